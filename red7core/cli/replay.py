@@ -1,0 +1,43 @@
+"""`red7 replay FILE`: check a record, and print the game and its result."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..errors import Red7Error
+from ..log import Heading, plain, write_log
+from ..record import SIZE_LIMIT, loads
+from ..words import listing
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Describe the command's arguments."""
+    parser.add_argument("file", metavar="FILE", help="a record, or - to read one from standard input")
+
+
+def run(args: Namespace) -> int:
+    """Print the game in words."""
+    game = loads(_read(args.file))
+    players = (f"{p.name} ({p.level})" if p.level else p.name for p in game.setup.players)
+    lines = [f"Red7, {game.setup.rules}: {listing(players)}{' (assisted)' if game.assisted else ''}"]
+    for entry in write_log(game):
+        lines.append(f"\n{plain(entry.phrase)}" if isinstance(entry, Heading) else f"  {plain(entry.phrase)}")
+    if not game.winners:
+        lines.append(f"\nUnfinished: {game.names[game.to_move]} is to move.")
+    if game.setup.rules.scoring:
+        scores = zip(game.names, game.table.scores, strict=True)
+        lines.append("Scores: " + ", ".join(f"{name} {score}" for name, score in scores))
+    encoding = sys.stdout.encoding or "utf-8"  # A console that lacks a name's script must not stop the print.
+    print("\n".join(lines).encode(encoding, "replace").decode(encoding))
+    return 0
+
+
+def _read(name: str) -> bytes:
+    """Read just enough to know whether the file is too large."""
+    if name == "-":
+        return sys.stdin.buffer.read(SIZE_LIMIT + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(SIZE_LIMIT + 1)
+    except OSError as error:
+        raise Red7Error(f"Cannot read {name!r}: {error.strerror}.") from error

@@ -1,0 +1,67 @@
+"""The deck and the used pile.
+
+One seed gives one game in every release, so the arithmetic of `shuffled` must never change.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random, SystemRandom
+
+from .cards import NO_CARDS, Card, Cards
+from .errors import Red7Error, quote
+
+_SEED_DIGITS = 100
+
+
+def check_seed(seed: object) -> int:
+    """Refuse anything but a whole number that a record can hold."""
+    if type(seed) is not int or abs(seed) >= 10**_SEED_DIGITS:
+        raise Red7Error(f"A seed is a whole number of at most {_SEED_DIGITS} digits, not {quote(seed)}.")
+    return seed
+
+
+def parse_seed(text: str) -> int:
+    """Read a seed from a record or a link."""
+    digits = text.removeprefix("-")
+    return check_seed(int(text) if digits.isdecimal() and len(digits) <= _SEED_DIGITS else text)
+
+
+def fresh_seed() -> int:
+    """A seed that nobody chose, short enough to read aloud."""
+    return SystemRandom().randrange(10**9)
+
+
+def shuffled(cards: Iterable[Card], seed: int, number: int) -> tuple[Card, ...]:
+    """Shuffle by the seed, the shuffle's number in the game and which cards there are, and nothing else."""
+    random = Random(f"red7 {seed} {number}").random  # The one method that Python promises to keep stable.
+    deck = sorted(cards)
+    for last in range(len(deck) - 1, 0, -1):
+        pick = int(random() * (last + 1))
+        deck[last], deck[pick] = deck[pick], deck[last]
+    return tuple(deck)
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """The face-down cards in the middle of the table."""
+
+    seed: int
+    cards: tuple[Card, ...] = ()
+    """The top card first."""
+    used: Cards = NO_CARDS
+    shuffles: int = 0
+
+    def reshuffled(self) -> Deck:
+        """Shuffle the used pile together with whatever is left of the deck."""
+        cards = shuffled(self.used.union(self.cards), self.seed, self.shuffles)
+        return Deck(self.seed, cards, NO_CARDS, self.shuffles + 1)
+
+    def take(self, count: int) -> tuple[tuple[Card, ...], Deck]:
+        """Take cards from the top, going on with the shuffled used pile if the deck runs out."""
+        if count <= len(self.cards):
+            return self.cards[:count], replace(self, cards=self.cards[count:])
+        refill = replace(self, cards=()).reshuffled()
+        missing = count - len(self.cards)
+        return self.cards + refill.cards[:missing], replace(refill, cards=refill.cards[missing:])

@@ -1,0 +1,59 @@
+"""Everything that is settled before the first move: rules, seats, and a seed or a position."""
+
+from dataclasses import dataclass
+
+from .cards import ALL_CARDS, NO_CARDS
+from .deck import Deck
+from .errors import Red7Error, quote
+from .events import Event
+from .rules import Rules
+from .table import Table
+from .text import tidy
+
+LEVELS = ("easy", "medium", "hard", "expert")
+SEAT_LETTERS = "ABCD"
+LONGEST_NAME = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Who sits in a seat."""
+
+    name: str
+    level: str | None = None
+    """A bot's level; None for a person."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", tidy(self.name))
+        if not 1 <= len(self.name) <= LONGEST_NAME:
+            raise Red7Error(f"A name has 1 to {LONGEST_NAME} characters, unlike {quote(self.name)}.")
+        if self.level is not None and self.level not in LEVELS:
+            raise Red7Error(f"{quote(self.level)} is not a bot level: use one of {', '.join(LEVELS)}.")
+
+
+def unnamed_players(count: int) -> tuple[Player, ...]:
+    """The seats of a game that a program plays."""
+    return tuple(Player(f"Player {letter}") for letter in SEAT_LETTERS[:count])
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """With its moves, all that there is to a game."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: int
+    position: Table | None = None
+    """The table to start from, in place of a deal."""
+    started: str = ""
+    """When the game began, in ISO 8601. It tells apart two games of one deal."""
+
+    def first_table(self) -> tuple[Table, list[Event]]:
+        """The table before the first move, and how it came about."""
+        if self.position:
+            return self.position, [self.position.round_began()]
+        empty, scores = (NO_CARDS,) * len(self.players), (0,) * len(self.players)
+        deck = Deck(self.seed, used=ALL_CARDS)
+        return Table(
+            self.rules, 0, scores, hands=empty, palettes=empty, deck=deck, remembered=empty
+        ).dealing()

@@ -1,0 +1,36 @@
+"""Text as people really type and save it."""
+
+import codecs
+import re
+import unicodedata
+
+# Control characters, lone surrogates, zero-width spaces and direction overrides. Joiners stay,
+# because Persian, Indic scripts and emoji need them.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff]"
+)
+_MARKS = re.compile("[\u200c-\u200f]")
+
+
+def tidy(text: str) -> str:
+    """Put a name or a note on one line, with single spaces and nothing that could steer a terminal."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def fold(text: str) -> str:
+    """Reduce notation or a keyword to tidy lower case, with full-width characters made plain."""
+    return tidy(unicodedata.normalize("NFKC", _MARKS.sub("", text))).lower()
+
+
+def decode(data: bytes) -> str:
+    """Read a file in any of the encodings that text editors save in."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:  # UTF-16 without its mark: our files open with an ASCII character.
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")  # What Notepad calls ANSI.
