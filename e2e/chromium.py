@@ -1,0 +1,64 @@
+"""Finds Chromium or Chrome for Playwright. `python -m e2e.chromium` installs one if there is none."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+# Chromium's own calls home would only add noise to a test or a benchmark.
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+
+_USUAL_PLACES = [
+    "chromium",
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium-browser",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    *(
+        str(Path(os.environ[folder], "Google/Chrome/Application/chrome.exe"))
+        for folder in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+        if folder in os.environ
+    ),
+]
+
+
+def find(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get("RED7_CHROMIUM"):
+        return shutil.which(chosen) or sys.exit(f"RED7_CHROMIUM is {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, [*_USUAL_PLACES, playwright.chromium.executable_path])), None)
+
+
+def require(playwright: Playwright) -> str:
+    return find(playwright) or sys.exit("Found no Chromium or Chrome. Install one, or set RED7_CHROMIUM.")
+
+
+def _install() -> None:
+    if _is_debian():  # Its package brings the system libraries that Playwright's download would lack.
+        apt = ["apt-get"] if sys.platform != "win32" and os.geteuid() == 0 else ["sudo", "apt-get"]
+        commands = [[*apt, "update"], [*apt, "install", "--yes", "--no-install-recommends", "chromium"]]
+    else:
+        commands = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+    for command in commands:
+        print("Installing Chromium:", *command, flush=True)
+        if shutil.which(command[0]):
+            subprocess.run(command, check=False)
+
+
+def _is_debian() -> bool:
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        if not find(playwright):
+            _install()
+        print("Testing in", require(playwright))

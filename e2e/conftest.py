@@ -1,0 +1,96 @@
+"""The built site in real Chromium. Any console error, page error or request off the site fails the test."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e import chromium
+from e2e.host import Host
+from red7core.cli.bundle import hosted_site
+
+PATIENCE_MS = 60_000  # Generous, since a busy machine must not fail a test.
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+class Faults:
+    """What went wrong in the browser. A test that causes a fault on purpose must `allow` its pattern."""
+
+    def __init__(self):
+        self.seen = []
+        self._allowed = []
+
+    def allow(self, pattern):
+        self._allowed.append(pattern)
+
+    def unexpected(self):
+        return [fault for fault in self.seen if not any(re.search(each, fault) for each in self._allowed)]
+
+    def watch(self, context, site_url):
+        def on_console(message):
+            if message.type == "error":
+                self.seen.append(f"console: {message.text} ({message.location.get('url')})")
+
+        def on_request(request):
+            local = urlsplit(request.url).scheme in ("blob", "data", "file")
+            if not local and not request.url.startswith(site_url):
+                self.seen.append(f"request off the site: {request.url}")
+
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
+
+
+@pytest.fixture(scope="session")
+def site_files():
+    """The built site, by file name."""
+    return hosted_site()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(
+            executable_path=chromium.require(playwright), args=chromium.FLAGS
+        )
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def site(site_files):
+    """This test's own host: `site.url` ends in a slash, and `site.stop()` takes it off the air."""
+    with Host(site_files) as host:
+        yield host
+
+
+@pytest.fixture
+def faults():
+    return Faults()
+
+
+@pytest.fixture
+def new_page(browser, site, faults):
+    """Opens a blank tab in a fresh profile. Takes the options of `browser.new_context`.
+
+    URLs are relative to the site, as in `page.goto("?seed=7")`. `page.context.new_page()` is a second tab.
+    """
+    contexts = []
+
+    def open_tab(**options):
+        context = browser.new_context(**{"base_url": site.url, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        faults.watch(context, site.url)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert faults.unexpected() == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,57 @@
+"""The user's cache of downloads and compiled code. Deleting it costs only time."""
+
+import os
+import sys
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+
+from red7core.errors import Red7Error
+
+
+def folder() -> Path:
+    if chosen := os.environ.get("RED7_CACHE"):
+        return Path(chosen).absolute()
+    if sys.platform == "win32":
+        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local")
+    elif sys.platform == "darwin":
+        base = Path.home() / "Library/Caches"
+    else:
+        base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return base / "red7"
+
+
+def load(name: str) -> bytes | None:
+    try:
+        return (folder() / name).read_bytes()
+    except OSError:
+        return None
+
+
+def store(name: str, data: bytes) -> None:
+    try:
+        write_whole(folder() / name, data)
+    except OSError as error:
+        raise Red7Error(
+            f"Cannot write to the cache in {folder()}: {error.strerror}. Set RED7_CACHE to another folder."
+        ) from error
+
+
+def remembered(name: str, make: Callable[[], bytes]) -> bytes:
+    """The cached file of that name, made first if need be. The name must say all that it depends on."""
+    data = load(name)
+    if data is None:
+        data = make()
+        store(name, data)
+    return data
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write so that no reader, and no interruption, ever finds half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,97 @@
+"""`red7 serve`: build the site in memory, serve it on loopback and open the browser."""
+
+import argparse
+import contextlib
+import errno
+import socketserver
+import sys
+import threading
+import webbrowser
+from collections.abc import Mapping
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from red7core.cli.bundle import hosted_site
+from red7core.cli.bundle.files import media_type
+from red7core.errors import Red7Error
+
+# Browsers keep saved games by address, so the port must be the same from one day to the next.
+DEFAULT_PORT = 7749
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=int,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="default %(default)s; 0 takes any free port",
+    )
+    parser.add_argument("--no-open", action="store_true", help="print the address, but open no browser")
+
+
+def run(args: argparse.Namespace) -> int:
+    with SiteServer(args.port) as server:  # Before the build, so that a busy port is reported at once.
+        server.files = hosted_site()
+        print(f"Red7 is at {server.url} (Ctrl+C stops it)", flush=True)
+        if not args.no_open:
+            # Some launchers wait for the browser to close, and the browser is waiting for the page.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+    return 0
+
+
+class SiteServer(socketserver.ThreadingTCPServer):
+    """Serves `files`, and nothing from the disk, to this computer only."""
+
+    daemon_threads = True
+    request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # There it would mean sharing a port that is in use.
+
+    def __init__(self, port: int) -> None:
+        self.files: Mapping[str, bytes] = {}
+        if not 0 <= port <= 65535:
+            raise Red7Error(f"There is no port {port}: choose one from 1 to 65535.")
+        try:
+            super().__init__(("127.0.0.1", port), _Handler)
+        except OSError as error:
+            cause = "it is in use, perhaps by Red7" if error.errno == errno.EADDRINUSE else error.strerror
+            raise Red7Error(f"Cannot serve on port {port}: {cause}. Choose another with --port.") from error
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.server_address[1]}/"
+
+    def answer(self, path: str) -> tuple[HTTPStatus, dict[str, str], bytes]:
+        """The status, headers and body for a URL's path."""
+        name = path.removeprefix("/") or "index.html"
+        if name not in self.files:
+            return HTTPStatus.NOT_FOUND, {"Content-Type": "text/plain"}, b"Not found\n"
+        caching = "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+        return HTTPStatus.OK, {"Content-Type": media_type(name), "Cache-Control": caching}, self.files[name]
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A tab closed in mid-download is no fault.
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+
+    def do_GET(self) -> None:
+        status, headers, body = self.server.answer(unquote(urlsplit(self.path).path))
+        self.send_response(status)
+        for name, value in {"Content-Length": str(len(body)), **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(body)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def log_message(self, *_: Any) -> None:
+        """Keep the terminal quiet."""

@@ -1,0 +1,75 @@
+// The service worker: keeps one whole release of the site for offline play.
+//
+// Files are cached under their hashes, so two releases share whatever is unchanged and can never be mixed.
+// A new release is only installed once all its files are here and checked; loader.js says when it takes over.
+"use strict";
+
+const release = /* release */ null; // Filled in by `red7 build`: { id, files: { path: hash }, keep: [path] }
+
+const { scope } = self.registration;
+const CACHE = `red7 ${scope}`; // Other sites, and other copies of this one, may share the origin.
+const PAGE = "index.html";
+const paths = [PAGE, ...Object.keys(release.files)];
+
+const isAsset = (path) => path.startsWith("assets/"); // These have their hash in their path already.
+
+function keyFor(path) {
+  const version = isAsset(path) ? "" : `?${encodeURIComponent(release.files[path] ?? release.id)}`;
+  return scope + path + version;
+}
+
+async function downloadPage() {
+  const response = await fetch(scope, { cache: "no-cache" });
+  // Some hosts add to the HTML that they serve, so the page is known by its release and not by its hash.
+  const html = await response.text();
+  if (!response.ok || !html.includes(release.id)) throw new Error("The page is from another release.");
+  return new Response(html, { headers: { "Content-Type": "text/html;charset=utf-8" } });
+}
+
+async function download(path) {
+  if (path === PAGE) return downloadPage();
+  const checked = (cache) => fetch(scope + path, { integrity: release.files[path], cache });
+  // The browser's own cache saves a second download, unless what it holds is stale or damaged.
+  return checked("force-cache").catch(() => checked("reload"));
+}
+
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const missing = paths.filter((path) => !held.has(keyFor(path)));
+  await Promise.all(missing.map(async (path) => cache.put(keyFor(path), await download(path))));
+}
+
+async function dropOlderReleases() {
+  const cache = await caches.open(CACHE);
+  const wanted = new Set([...paths, ...release.keep].map(keyFor));
+  const held = await cache.keys();
+  if (self.registration.installing || self.registration.waiting) return; // Some are a still newer release's.
+  await Promise.all(held.filter((request) => !wanted.has(request.url)).map((request) => cache.delete(request)));
+}
+
+async function answer(path, request) {
+  const cached = await caches.match(keyFor(path), { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+  return cached ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(dropOlderReleases)));
+
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = address.slice(scope.length) || PAGE;
+  if (paths.includes(path)) event.respondWith(answer(path, event.request));
+});
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(self.skipWaiting());
+  if (event.data === "check") {
+    // Anything on the origin can empty the cache, so the page asks before it promises offline play.
+    const whole = fillCache().then(() => true, () => false);
+    event.waitUntil(whole.then((ready) => event.ports[0].postMessage(ready)));
+  }
+});
