@@ -1,0 +1,1 @@
+"""The coach: lessons, hints, the review and puzzles, as plain data for the page to show."""
