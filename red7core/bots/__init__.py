@@ -1,0 +1,38 @@
+"""Computer players. A bot is given a view, and nothing else.
+
+easy    a winning turn picked with little thought
+medium  keeps its cards and its options, looking no further than this turn
+hard    a network trained by self-play, which plays each round only to win it
+expert  the same network playing for the game, with memory, inference and a look ahead
+"""
+
+from collections.abc import Iterator
+
+from ..errors import Red7Error, quote
+from ..setup import LEVELS
+from ..view import View
+from .base import Bot, Chance, Moves, Policy
+
+__all__ = ["Bot", "bot"]
+
+
+def bot(level: str, seed: int | None = None) -> Bot:
+    """A bot of a level. Its move depends only on its seed and the view, on any machine."""
+    if not isinstance(level, str) or level not in LEVELS:
+        raise Red7Error(f"{quote(level)} is not a bot level: use one of {', '.join(LEVELS)}.")
+
+    def play(view: View, chance: Chance) -> Iterator[Moves]:
+        return _policy(level)(view, chance)
+
+    return Bot(level, play, seed)
+
+
+def _policy(level: str) -> Policy:
+    """Import a level's code at its first turn, so that the page starts without it."""
+    if level in ("easy", "medium"):
+        from . import simple
+
+        return simple.easy if level == "easy" else simple.medium
+    from . import learned
+
+    return learned.hard if level == "hard" else learned.expert

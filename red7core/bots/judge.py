@@ -1,0 +1,85 @@
+"""Puts chances on the spot that a turn leaves, from a forecast of who wins the round and by how much."""
+
+from operator import mul
+from typing import NamedTuple
+
+from ..rules import Rules, target
+from .features import Setting, describe
+from .masks import QUALIFYING, points
+from .model import exponentials
+from .network import network
+from .race import game_chances
+from .turns import Spot
+
+KNOTS = (1, 4, 7, 11, 16, 23, 34)
+"""The scores that a forecast tells apart. One more result stands for enough points to win the game."""
+_RESULTS = len(KNOTS) + 1
+_SCALE = 1 << 20
+
+
+class Chances(NamedTuple):
+    """One player's chances of winning."""
+
+    game: float
+    round: float
+
+
+class Judge:
+    """Values spots for one seat, at one score line."""
+
+    def __init__(self, rules: Rules, scores: tuple[int, ...], banked: int, seat: int) -> None:
+        self._rules, self._scores, self._banked, self._seat = rules, scores, banked, seat
+        self._stakes: dict[int, list[int]] = {}
+        self.forecasts = 0
+        """How often the network has been asked: the measure of a search's effort."""
+
+    def need(self, seat: int) -> int:
+        """The points that a seat needs to win the game."""
+        return target(len(self._scores)) - self._scores[seat] if self._rules.scoring else 1
+
+    def decided(self, winner: int, palette: int, rule: int) -> Chances:
+        """The chances once a seat has won the round with a palette."""
+        cards = QUALIFYING[rule](palette).bit_count()
+        return Chances(self._after(winner, points(palette)[rule], cards), float(winner == self._seat))
+
+    def standing(self, order: list[int], setting: Setting, spot: Spot) -> Chances:
+        """The chances after a turn that leaves a spot. `order` has the seat of each of its palettes."""
+        if len(order) == 2 and not setting.next_hand.hand_size and not spot.blind:
+            return self.decided(self._seat, spot.palettes[0], spot.rule)
+        odds = exponentials(self._log_odds(setting, spot, out=False))
+        return Chances(self._expected(order, odds), sum(odds[:_RESULTS]) / sum(odds))
+
+    def out(self, order: list[int], setting: Setting, spot: Spot) -> Chances:
+        """The chances after going out from a spot."""
+        if len(order) == 2:
+            return self.decided(order[1], spot.palettes[1], spot.rule)
+        if not self._rules.scoring:
+            return Chances(0.0, 0.0)
+        without = spot._replace(hand=0, palettes=(0, *spot.palettes[1:]))
+        odds = exponentials(self._log_odds(setting, without, out=True)[_RESULTS:])
+        return Chances(self._expected(order[1:], odds), 0.0)
+
+    def _log_odds(self, setting: Setting, spot: Spot, *, out: bool) -> list[int]:
+        self.forecasts += 1
+        return network().log_odds(describe(setting, spot, out=out))[: _RESULTS * len(spot.palettes)]
+
+    def _expected(self, winners: list[int], odds: list[int]) -> float:
+        stakes = [stake for winner in winners for stake in self._stakes_on(winner)]
+        total: int = sum(map(mul, odds, stakes))
+        return total / (sum(odds) * _SCALE)
+
+    def _stakes_on(self, winner: int) -> list[int]:
+        """The game chance after each result in which a seat wins the round."""
+        if winner not in self._stakes:
+            short = [
+                self._after(winner, min(score, self.need(winner) - 1), 1 + score // 5) for score in KNOTS
+            ]
+            self._stakes[winner] = [int(chance * _SCALE) for chance in (*short, winner == self._seat)]
+        return self._stakes[winner]
+
+    def _after(self, winner: int, score: int, cards: int) -> float:
+        if not self._rules.scoring:
+            return float(winner == self._seat)
+        scores = [total + score * (seat == winner) for seat, total in enumerate(self._scores)]
+        banked = self._banked + cards if self._rules.deck == "bank" else 0
+        return game_chances(self._rules, scores, banked)[self._seat]

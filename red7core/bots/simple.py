@@ -1,0 +1,78 @@
+"""`easy` and `medium`, which look no further than the turn in hand, and never give up while they can win."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..moves import Kind
+from ..view import View
+from .base import Chance, Moves, own_turn
+from .masks import mask_of, winning_discards
+from .turns import Spot, Turns, giving_up, spot_of
+
+_TURNS_A_SLICE = 16
+
+
+class Plan(NamedTuple):
+    """A turn that is sure to win, whatever a 3 in it may draw."""
+
+    moves: Moves
+    """As far as they can be played now."""
+    whole: Moves
+    end: Spot
+
+    @property
+    def cost(self) -> tuple[int, int, int, int]:
+        """Cheapest first: fewer cards, a play before a discard, the lower high card, the lower other."""
+        played = mask_of(move.card for move in self.whole if move.card and move.kind is Kind.PLAY)
+        discarded = mask_of(move.card for move in self.whole if move.card and move.kind is Kind.DISCARD)
+        return (played | discarded).bit_count(), discarded.bit_count(), played | discarded, played
+
+
+def plans(view: View) -> Iterator[Plan]:
+    """Every turn that is sure to win."""
+    turn, turns = own_turn(view), Turns(view.rules)
+    for moves, spot in turns.resuming(turn, spot_of(view, turn)):
+        if spot.blind:
+            for whole, end in turns.finishing(moves, spot._replace(blind=False)):
+                yield Plan(moves, whole, end)
+        else:
+            yield Plan(moves, moves, spot)
+
+
+def last_resort(view: View) -> Moves:
+    """With no sure way to win: play a 3 for the card that it draws, or else go out."""
+    turn = own_turn(view)
+    for moves, _ in Turns(view.rules).resuming(turn, spot_of(view, turn)):
+        return moves
+    moves_out = giving_up(turn)
+    assert moves_out, "a turn that cannot win can always be lost"
+    return moves_out
+
+
+def least(view: View, key: Callable[[Plan], tuple[float, ...]]) -> Iterator[Moves]:
+    """The policy that takes the winning turn with the least key."""
+    best: tuple[tuple[float, ...], Moves] | None = None
+    for count, plan in enumerate(plans(view), 1):
+        rank = key(plan)
+        if best is None or rank < best[0]:
+            best = rank, plan.moves
+        if count % _TURNS_A_SLICE == 0:
+            yield best[1]
+    yield best[1] if best else last_resort(view)
+
+
+def easy(view: View, chance: Chance) -> Iterator[Moves]:
+    """Any winning turn, with only a slight leaning to spend one card rather than two."""
+    return least(view, lambda plan: (chance() + plan.cost[0] / 10,))
+
+
+def medium(view: View, _chance: Chance) -> Iterator[Moves]:
+    """Keep cards in hand, lead under many rules, and hold on to discards that would win next turn."""
+
+    def key(plan: Plan) -> tuple[int, ...]:
+        end = plan.end
+        winners = winning_discards(end.palettes)
+        held, rules_led = end.hand.bit_count() + end.unseen_draws, winners.bit_count() // 7
+        return -(8 * held + rules_led + min((end.hand & winners).bit_count(), 2)), *plan.cost
+
+    return least(view, key)
