@@ -75,7 +75,7 @@ def main(arguments: "list[str]") -> int:
         return test(rest)
     if command == "browsers":
         return run("e2e.other_browsers", *rest)
-    return run("e2e.chromium") or run("bench.page_speed", *rest)
+    return run("e2e.chromium") or run("bench.page", *rest)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@
   const build = JSON.parse(byId("build")?.textContent ?? "null"); // Written by `red7 build`.
   const home = new URL(".", location.href).href;
   let started = false;
+  let offline; // See offline.js.
 
   /** A failure whose message already tells the player what is wrong and what to do. */
   class Explained extends Error {}
@@ -23,6 +24,7 @@
     }
   }
 
+  let touched = false;
   let pressedEarly = null;
 
   function rememberPress(button) {
@@ -32,6 +34,7 @@
   }
 
   function onEarlyClick(event) {
+    touched = true;
     const button = event.target.closest?.("button[data-early], button[data-dialog]");
     if (!button) return;
     event.preventDefault();
@@ -90,7 +93,7 @@
     rememberPress(null);
     if (error instanceof Explained) return showProblem(error.message);
     console.error(error);
-    const cause = String(error?.message ?? error).trim().split("\n").pop(); // A traceback ends with its point.
+    const cause = String(error?.message ?? error).trim().split("\n").pop(); // The last line of a traceback.
     showProblem(`The game could not start (${cause}). Try again, or use an up-to-date browser.`);
   }
 
@@ -123,12 +126,14 @@
 
   // ---- The game's parts, from the site or from inside the single file
 
-  const gunzip = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-  const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
-  const toKeep = []; // Downloads that the service worker need not repeat.
+  async function gunzip(bytes) {
+    const unpacking = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(unpacking).arrayBuffer());
+  }
 
   function unreachable({ name }, detail = "") {
-    return new Explained(`Part of the game (${name}) could not be loaded${detail}. Check your connection, then try again.`);
+    const problem = `Part of the game (${name}) could not be loaded${detail}.`;
+    return new Explained(`${problem} Check your connection, then try again.`);
   }
 
   async function unembed(role) {
@@ -138,7 +143,7 @@
     element.remove();
     const bytes = new Uint8Array(text.length);
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return gunzip(new Blob([bytes]));
+    return gunzip(bytes);
   }
 
   async function request(role) {
@@ -153,21 +158,22 @@
   async function receive(role, response) {
     const part = build.parts[role];
     const reader = response.body.getReader();
-    const chunks = [];
+    const bytes = new Uint8Array(part.size);
+    let size = 0;
     for (;;) {
-      const { value } = await reader.read().catch(() => Promise.reject(unreachable(part)));
-      if (!value) break;
-      chunks.push(value);
-      countBytes(value.length);
+      const { value: chunk } = await reader.read().catch(() => Promise.reject(unreachable(part)));
+      if (!chunk) break;
+      if (size + chunk.length <= part.size) bytes.set(chunk, size);
+      size += chunk.length;
+      countBytes(chunk.length);
     }
-    const blob = new Blob(chunks, { type: role === "wasm" ? "application/wasm" : "" });
-    if (blob.size !== part.size) throw unreachable(part, ": it arrived damaged");
-    if (!build.embedded && !navigator.serviceWorker?.controller) toKeep.push({ part, blob });
-    return blob;
+    if (size !== part.size) throw unreachable(part, ": it arrived damaged");
+    offline.keepDownload(part, bytes);
+    return bytes;
   }
 
   const download = async (role) => receive(role, await request(role));
-  const downloadZip = async (role) => bytesOf(await gunzip(await download(role)));
+  const downloadZip = (role) => download(role).then(gunzip);
 
   async function importScript(role) {
     const part = build.parts[role];
@@ -179,7 +185,11 @@
 
   async function startPython() {
     const wasm = request("wasm");
-    const wasmArrived = wasm.then((response) => receive("wasm", response.clone()));
+    const isWasm = (response) => response.headers.get("Content-Type") === "application/wasm";
+    const wasmArrived = wasm.then((response) =>
+      // From the offline copy there is no wait to show, and no need to read 10 MB twice.
+      offline.serving && isWasm(response) ? countBytes(build.parts.wasm.size) : receive("wasm", response.clone()),
+    );
     const stdlib = downloadZip("stdlib");
     const scripts = Promise.all([importScript("api"), importScript("glue")]);
 
@@ -187,15 +197,19 @@
     // logs that and waits for ever. So, until it is up, these two functions answer for the browser's own.
     const { fetch } = globalThis;
     const { instantiateStreaming } = WebAssembly;
-    const lent = { "pyodide.asm.wasm": () => wasm, "python_stdlib.zip": async () => new Response(await stdlib) };
+    const never = () => new Promise(() => {}); // A failed download is reported once, below.
+    const lent = {
+      "pyodide.asm.wasm": () => wasm.catch(never),
+      "python_stdlib.zip": () => stdlib.then((zip) => new Response(zip), never),
+    };
     globalThis.fetch = (url, options) => lent[String(url).split("/").pop()]?.() ?? fetch(url, options);
     const wasmRefused = new Promise((_, reject) => {
       WebAssembly.instantiateStreaming = async (_response, imports) => {
         try {
           // The original response lets the browser compile as it downloads, and keep the result for next time.
           const response = await wasm;
-          const typed = response.headers.get("Content-Type") === "application/wasm";
-          return await instantiateStreaming(typed ? response : new Response(await wasmArrived), imports);
+          if (isWasm(response)) return await instantiateStreaming(response, imports);
+          return await WebAssembly.instantiate(await wasmArrived, imports);
         } catch (error) {
           wasmArrived.then(() => reject(error), reject);
           throw error;
@@ -211,13 +225,10 @@
         stderr: console.error,
       }),
     );
-    try {
-      const [pyodide] = await Promise.race([Promise.all([running, wasmArrived, stdlib]), wasmRefused]);
-      return pyodide;
-    } finally {
-      globalThis.fetch = fetch;
-      WebAssembly.instantiateStreaming = instantiateStreaming;
-    }
+    const [pyodide] = await Promise.race([Promise.all([running, wasmArrived, stdlib]), wasmRefused]);
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return pyodide;
   }
 
   function addToPath(pyodide, path, zip) {
@@ -225,18 +236,16 @@
     pyodide.runPython(`import sys; sys.path.append("${path}")`);
   }
 
-  const sitePackages = (pyodide) => pyodide.runPython("import site; site.getsitepackages()[0]");
-
   function filesUnder(FS, folder) {
-    const paths = FS.readdir(folder).filter((name) => name !== "." && name !== "..");
-    return paths
+    return FS.readdir(folder)
+      .filter((name) => name !== "." && name !== "..")
       .map((name) => `${folder}/${name}`)
-      .flatMap((path) => (FS.isDir(FS.stat(path).mode) ? filesUnder(FS, path) : [path]));
+      .flatMap((path) => (FS.isDir(FS.stat(path).mode) ? filesUnder(FS, path) : [[path, FS.readFile(path)]]));
   }
 
   /** Gets the engine ready, and returns the step that puts it into Python. */
   async function fetchEngine() {
-    const installed = await recallInstalled().catch(() => null);
+    const installed = build.installed && (await offline.recallInstalled());
     if (installed) {
       return ({ FS }) => {
         for (const [path, bytes] of installed) {
@@ -245,118 +254,15 @@
         }
       };
     }
-    const [micropip, wheel] = await Promise.all([downloadZip("micropip"), download("engine").then(bytesOf)]);
+    const [micropip, wheel] = await Promise.all([downloadZip("micropip"), download("engine")]);
     return async (pyodide) => {
       const path = `/tmp/${build.parts.engine.name}`;
       pyodide.FS.writeFile(path, wheel);
       addToPath(pyodide, "/lib/micropip.zip", micropip);
       await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${path}")`);
-      justInstalled = filesUnder(pyodide.FS, sitePackages(pyodide));
+      const sitePackages = pyodide.runPython("import site; site.getsitepackages()[0]");
+      offline.keepInstalled(filesUnder(pyodide.FS, sitePackages));
     };
-  }
-
-  // ---- Offline play and updates
-
-  const openCache = () => caches.open(`red7 ${home}`); // Shared with sw.js.
-  let justInstalled = [];
-
-  /** What micropip installed from this very wheel on an earlier visit, as pairs of a path and its bytes. */
-  async function recallInstalled() {
-    const kept = build.installed && (await (await openCache()).match(home + build.installed));
-    if (!kept) return null;
-    return Promise.all([...(await kept.formData())].map(async ([path, file]) => [path, await bytesOf(file)]));
-  }
-
-  async function keepForNextVisit({ FS }) {
-    const cache = await openCache();
-    for (const { part, blob } of toKeep.splice(0)) {
-      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
-      const whole = part.integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
-      if (whole) await cache.put(home + part.url, new Response(blob));
-    }
-    if (!justInstalled.length) return;
-    const files = new FormData();
-    for (const path of justInstalled) files.append(path, new Blob([FS.readFile(path)]));
-    await cache.put(home + build.installed, new Response(files));
-  }
-
-  function whenSettled(worker) {
-    return new Promise((resolve) => {
-      const check = () => ["activated", "redundant"].includes(worker.state) && resolve();
-      worker.addEventListener("statechange", check);
-      check();
-    });
-  }
-
-  async function prepareOffline(pyodide) {
-    const say = (state, text) => {
-      byId("offline-status").dataset.state = state;
-      byId("offline-status").textContent = text;
-    };
-    if (build.embedded) return say("ready", "This file plays offline.");
-    if (!isSecureContext) return say("unavailable", "Offline play needs an https address.");
-    say("saving", "Saving for offline play…");
-    try {
-      await keepForNextVisit(pyodide);
-      const workers = navigator.serviceWorker;
-      const registration = (await ownRegistration()) ?? (await workers.register(`${home}sw.js`));
-      if (!registration.active) await whenSettled(registration.installing ?? registration.waiting);
-      watchForUpdates(registration);
-      const { port1, port2 } = new MessageChannel();
-      registration.active.postMessage("check", [port2]);
-      const { data: whole } = await new Promise((resolve) => (port1.onmessage = resolve));
-      if (whole) return say("ready", "Ready to play offline.");
-    } catch {
-      // Private windows, full disks and lost connections all end here. The game itself is unharmed.
-    }
-    say("unavailable", "Not saved for offline play.");
-  }
-
-  async function ownRegistration() {
-    const registration = await navigator.serviceWorker.getRegistration(home);
-    return registration?.scope === home ? registration : null; // It may be that of a site further up.
-  }
-
-  let watching = false;
-
-  /** A new release takes over by itself only while the page is loading and untouched; later it is offered. */
-  function watchForUpdates(registration) {
-    if (watching || !registration?.active) return;
-    watching = true;
-    const workers = navigator.serviceWorker;
-    const untouched = () => !started && !pressedEarly && !navigator.userActivation?.isActive;
-    let wanted = false;
-    let current = registration.active;
-
-    function takeOver() {
-      wanted = true;
-      if (registration.waiting) registration.waiting.postMessage("take-over");
-      else location.reload(); // Another tab has done it.
-    }
-    function offer() {
-      byId("update").hidden = false;
-      byId("update").onclick = takeOver;
-    }
-    function consider() {
-      if (!registration.waiting) return;
-      if (untouched()) takeOver();
-      else offer();
-    }
-    const follow = () => registration.installing?.addEventListener("statechange", consider);
-    const look = () => document.hidden || registration.update().catch(() => {}); // It fails when offline.
-
-    workers.addEventListener("controllerchange", () => {
-      if (workers.controller === current) return; // The first release has only just claimed this page.
-      current = workers.controller;
-      if (wanted || !started) location.reload();
-      else offer();
-    });
-    registration.addEventListener("updatefound", follow);
-    document.addEventListener("visibilitychange", look); // An installed app may go weeks without a reload.
-    addEventListener("online", look);
-    follow();
-    if (registration.waiting) takeOver();
-    else look();
   }
 
   // ---- Start
@@ -366,14 +272,15 @@
     try {
       checkSurroundings();
       showProgress(0, "Loading the game…");
-      if (!build.embedded) ownRegistration().then(watchForUpdates, () => {});
-      const [pyodide, installEngine, page] = await Promise.all([startPython(), fetchEngine(), downloadZip("page")]);
+      offline = new Offline(build, home, { started: () => started, untouched: () => !started && !touched });
+      const arriving = [startPython(), fetchEngine(), downloadZip("page")];
+      const [pyodide, installEngine, page] = await Promise.all(arriving);
       showProgress(0.9, "Shuffling the cards…");
       await installEngine(pyodide);
       addToPath(pyodide, "/lib/page.zip", page);
       showProgress(1, "Shuffling the cards…");
       handOver(pyodide);
-      prepareOffline(pyodide);
+      offline.prepare();
     } catch (error) {
       fail(error);
     } finally {

@@ -1,7 +1,7 @@
 // The service worker: keeps one whole release of the site for offline play.
 //
 // Files are cached under their hashes, so two releases share whatever is unchanged and can never be mixed.
-// A new release is only installed once all its files are here and checked; loader.js says when it takes over.
+// A new release is only installed once all its files are here and checked; offline.js says when it takes over.
 "use strict";
 
 const release = /* release */ null; // Filled in by `red7 build`: { id, files: { path: hash }, keep: [path] }
@@ -45,7 +45,7 @@ async function dropOlderReleases() {
   const wanted = new Set([...paths, ...release.keep].map(keyFor));
   const held = await cache.keys();
   if (self.registration.installing || self.registration.waiting) return; // Some are a still newer release's.
-  await Promise.all(held.filter((request) => !wanted.has(request.url)).map((request) => cache.delete(request)));
+  await Promise.all(held.filter(({ url }) => !wanted.has(url)).map((request) => cache.delete(request)));
 }
 
 async function answer(path, request) {

@@ -30,7 +30,7 @@ def fill_in(
     if _LOADER not in page or not _POLICY.search(page):
         raise Red7Error(f"index.html must have a Content-Security-Policy and {_LOADER}.")
     styles = "".join(_stylesheet(sources, name, link) for name in _STYLESHEET.findall(page))
-    loader = sources.text("loader.js")
+    loader = sources.text("offline.js") + sources.text("loader.js")
     inline = {"style-src": f"'{integrity(styles.encode())}'", "script-src": f"'{integrity(loader.encode())}'"}
     page = _POLICY.sub(lambda found: found[1] + _widen(_widen(found[2], inline), allow), page)
     return _STYLESHEET.sub("", page).replace(

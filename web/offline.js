@@ -1,0 +1,139 @@
+// The page's half of offline play and updates; sw.js is the other. `red7 build` puts this before loader.js.
+"use strict";
+
+class Offline {
+  #build;
+  #home;
+  #loader;
+  #downloads = [];
+  #installed = [];
+  #watching = false;
+
+  /** `loader` says whether the game has `started()`, and whether the player has left the page `untouched()`. */
+  constructor(build, home, loader) {
+    this.#build = build;
+    this.#home = home;
+    this.#loader = loader;
+    if (!build.embedded) this.#registration().then((found) => this.#watchForUpdates(found), () => {});
+  }
+
+  /** Whether this page's files come from the offline copy. */
+  get serving() {
+    return navigator.serviceWorker?.controller?.scriptURL === `${this.#home}sw.js`;
+  }
+
+  /** Hands over a part that the loader fetched, so that the service worker need not fetch it again. */
+  keepDownload(part, bytes) {
+    if (!this.#build.embedded && !this.serving) this.#downloads.push({ part, bytes });
+  }
+
+  /** Hands over what micropip installed, as pairs of a path and its bytes. */
+  keepInstalled(files) {
+    this.#installed = files;
+  }
+
+  /** What micropip installed from this very wheel on an earlier visit, or null. */
+  async recallInstalled() {
+    try {
+      const kept = await (await this.#cache()).match(this.#home + this.#build.installed);
+      const bytes = new Uint8Array(await kept.arrayBuffer());
+      let at = 0;
+      const index = JSON.parse(kept.headers.get("Index"));
+      const files = index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]);
+      return at === bytes.length ? files : null;
+    } catch {
+      return null; // Absent, blocked or damaged: micropip installs it afresh.
+    }
+  }
+
+  /** Saves the site for offline play, and tells the player how that went. */
+  async prepare() {
+    const say = (state, text) => {
+      const status = document.getElementById("offline-status");
+      status.dataset.state = state;
+      status.textContent = text;
+    };
+    if (this.#build.embedded) return say("ready", "This file plays offline.");
+    if (!isSecureContext) return say("unavailable", "Offline play needs an https address.");
+    say("saving", "Saving for offline play…");
+    // Private windows, full disks and lost connections all fail here. The game itself is unharmed.
+    if (await this.#save().catch(() => false)) say("ready", "Ready to play offline.");
+    else say("unavailable", "Not saved for offline play.");
+  }
+
+  #cache() {
+    return caches.open(`red7 ${this.#home}`); // The same as in sw.js.
+  }
+
+  async #registration() {
+    const found = await navigator.serviceWorker.getRegistration(this.#home);
+    return found?.scope === this.#home ? found : null; // It may be that of a site further up the path.
+  }
+
+  async #save() {
+    await this.#storeWhatWasKept();
+    const registration =
+      (await this.#registration()) ?? (await navigator.serviceWorker.register(`${this.#home}sw.js`));
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
+    await new Promise((resolve, reject) => {
+      worker.onstatechange = () => ({ activated: resolve, redundant: reject })[worker.state]?.();
+      worker.onstatechange();
+    });
+    this.#watchForUpdates(registration);
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage("check", [port2]);
+    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  }
+
+  async #storeWhatWasKept() {
+    const cache = await this.#cache();
+    for (const { part, bytes } of this.#downloads.splice(0)) {
+      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+      const whole = part.integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+      const headers = part.name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+      if (whole) await cache.put(this.#home + part.url, new Response(bytes, { headers }));
+    }
+    const files = this.#installed.splice(0);
+    if (!files.length) return;
+    const headers = { Index: JSON.stringify(files.map(([path, bytes]) => [path, bytes.length])) };
+    const joined = new Blob(files.map(([, bytes]) => bytes));
+    await cache.put(this.#home + this.#build.installed, new Response(joined, { headers }));
+  }
+
+  /** A new release takes over by itself only while the page is still loading. Later it is offered. */
+  #watchForUpdates(registration) {
+    if (this.#watching || !registration?.active) return;
+    this.#watching = true;
+    const button = document.getElementById("update");
+    let current = registration.active;
+    let asked = false;
+
+    const takeOver = () => registration.waiting.postMessage("take-over");
+    const consider = () => {
+      if (!registration.waiting) return;
+      if (this.#loader.untouched()) takeOver();
+      else button.hidden = false;
+    };
+    const follow = () => registration.installing?.addEventListener("statechange", consider);
+    const look = () => document.hidden || registration.update().catch(() => {}); // It fails when offline.
+
+    button.addEventListener("click", () => {
+      asked = true;
+      if (registration.waiting) takeOver();
+      else location.reload(); // Another tab has let it in.
+    });
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      if (navigator.serviceWorker.controller === current) return; // The first release has claimed this page.
+      current = navigator.serviceWorker.controller;
+      // A running game has all its code in memory, so it can go on. A loading one would miss its files.
+      if (asked || !this.#loader.started()) location.reload();
+      else button.hidden = false;
+    });
+    registration.addEventListener("updatefound", follow);
+    document.addEventListener("visibilitychange", look); // An installed app may go weeks without a reload.
+    addEventListener("online", look);
+    follow();
+    consider();
+    if (!registration.waiting) look();
+  }
+}
