@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from ..game import Game
 from ..moves import Move
 from ..setup import Player
+from ..turn import Turn
 
 LEARNER, OPPONENT = "You", "Wren"
 
@@ -49,7 +50,12 @@ class Exercise(Protocol):
         """Judge a whole legal turn from `before`, a little work at a time. The last value is the verdict."""
 
 
-def against_wren(position: dict[str, object]) -> Game:
+def against_wren(position: Mapping[str, object]) -> Game:
     """Set up a two-player position with the learner in seat 0."""
     setup = Game.from_position(position).setup
     return Game.begin(replace(setup, players=(Player(LEARNER), Player(OPPONENT))))
+
+
+def played_out(before: Game, moves: tuple[Move, ...]) -> Turn:
+    """A whole turn as it stood at its end, before the game moved on."""
+    return before.play_all(moves[:-1]).turn.after(moves[-1])

@@ -1,0 +1,123 @@
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+import red7core as r7
+from red7core.bots.analysis import Option
+from red7core.coach.hints import advice, hinting
+from red7core.coach.phrases import percent
+from red7core.coach.reasons import contrasting, recommending
+from red7core.coach.work import finish
+from red7core.moves import read_moves
+from tests.coach.claims import FIGURES, STATEMENTS, check_reason
+from tests.coach.plain import LONGEST_TEXT, result
+from tests.tables import RULE_SETS, random_games, table
+from tests.test_game import redealt
+
+
+def hint(game):
+    return result(hinting(game.view(game.to_move)))
+
+
+def option(moves, chance=0.5, **fields):
+    return Option(tuple(read_moves(moves)), chance, chance, **fields)
+
+
+@pytest.mark.parametrize("number", range(len(RULE_SETS)))
+def test_hints_follow_the_analysis_and_tell_the_truth_at_any_moment_of_any_game(number):
+    games = random_games(r7.Game.new(2 + number % 3, RULE_SETS[number], number), number)
+    for game in islice(games, number % 5, 40, 5):
+        if game.winners:
+            break
+        given, best = hint(game), r7.analyse(game.view(game.to_move))[0]
+        assert (given.moves, given.game_chance) == (best.moves, best.game_chance)
+        assert given.card == given.moves[0].card
+        assert len(given.reason) <= LONGEST_TEXT
+        check_reason(given.reason, game, given.moves)
+
+
+def test_a_hint_never_depends_on_hidden_cards():
+    for game in islice(random_games(r7.Game.new(3, "actions", 4), 4), 0, 24, 6):
+        assert hint(redealt(game, game.to_move, Random(1))) == hint(game)
+
+
+POSITIONS = [
+    table("Y7 G2 G1 | G7 G3 B2", "I5 V5 V1 | R6 Y1 B1", canvas="R3 O3 O6 I3", rules="quick"),
+    table("R7 B6 V2 G3 | Y1 G4 O2", "V3 I4 | O5 B5"),
+    table("O7 Y6 I4 | R5 V5 G3", "B5 Y2 | V7 O6", canvas="B1", rules="quick"),
+    table("G6 O4 R2 | Y1", "V4 B6 Y2 | O5 R6", rules="advanced"),
+    table("G1 V5 | ", "O6 B4 I2 Y1 | R7 Y6 B5"),
+    table("R2 Y5 | O6 G3", "B4 V1 | R7 G7"),
+    table("R7 | O6 | G3", "V6 | G7 | B5"),
+    table("B3 R4 | O1 I4", "G2 | R7 Y6", rules="actions"),
+    table("B3 V4 | O1 I4", "G2 | R7 Y6", rules="actions"),
+]
+
+
+def test_every_kind_of_claim_is_made_and_is_true():
+    """Any turn is put first in turn, so that this does not depend on what the search prefers."""
+    made = set()
+    for game in POSITIONS:
+        view = game.view(0)
+        options = r7.analyse(view)
+        options.sort(key=lambda option: str(option.moves))
+        for index, best in enumerate(options):
+            others = options[index + 1 :] + options[:index]
+            ranked = [replace(best, game_chance=1.0), *others]
+            texts = [(finish(recommending(view, ranked)), None)]
+            texts += [(finish(contrasting(view, ranked, played)), played.moves) for played in others[:2]]
+            for text, played in texts:
+                assert len(text) <= LONGEST_TEXT
+                made |= check_reason(text, game, best.moves, played)
+    assert made == {*FIGURES, *STATEMENTS}
+
+
+def test_giving_up_to_save_points_says_how_many():
+    game = table("B7 R1 | Y1 G4", "V3 | O6")
+    options = [option("end", 0.4, gives_up=True), option("+B7 end", 0.1)]
+    assert finish(recommending(game.view(0), options)) == (
+        "Giving up now holds Player B to 6 points. Playing on wins the round about 10% of the time at best."
+    )
+
+
+def test_giving_up_is_not_said_to_hold_back_a_player_whom_it_hands_the_game():
+    game = table("B7 R1 | Y1 G4", "V3 | O6", scores=[0, 34])
+    options = [option("end", 0.0, gives_up=True), option("+B7 end", 0.0)]
+    assert "holds" not in finish(recommending(game.view(0), options))
+
+
+def test_after_a_three_the_hint_uses_the_new_card():
+    game = table("B3 R4 | O1 I4", "G2 | R7 Y6", "+B3", rules="carry+actions", deck="V6 O4")
+    assert hint(game).advice == "Make the violet 6 the rule"
+
+
+def test_ending_a_turn_is_not_called_giving_up():
+    assert hint(table("R7 | O1", "G2 | Y6", "+R7", rules="quick")).advice == "End your turn"
+    assert hint(table("R1 | O1", "G2 | Y6", rules="quick")).advice == "Give up"
+
+
+def test_only_the_seat_to_move_gets_a_hint():
+    with pytest.raises(r7.Red7Error, match="is to move"):
+        result(hinting(table("R7 | O1", "G2 | Y6").view(1)))
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ("+R5 end", "Play the red 5"),
+        ("+R5 >O6 end", "Play the red 5, then make the orange 6 the rule"),
+        (
+            "+V1 ^B7 >B5 draw",
+            "Play the violet 1, put the blue 7 on the deck, make the blue 5 the rule, then draw a card",
+        ),
+        ("+B3", "Play the blue 3"),
+    ],
+)
+def test_a_turn_in_words(moves, words):
+    assert advice(tuple(read_moves(moves))) == words
+
+
+def test_only_a_certainty_is_shown_as_one():
+    assert list(map(percent, (0, 0.001, 0.456, 0.999, 1))) == ["0%", "1%", "46%", "99%", "100%"]
