@@ -10,11 +10,11 @@ struct Setting {
 };
 
 constexpr int UNIT = 32;  // amounts are whole numbers of 1/UNIT
-constexpr int AMOUNTS = 118, INPUTS = 1303;  // the amounts come first, then the choices and the cards
+constexpr int AMOUNTS = 134, INPUTS = 1319;  // the amounts come first, then the choices and the cards
 
 struct Features {
   int count = 0, next_amount = 0, next = AMOUNTS;
-  std::array<uint16_t, 208> index, value;
+  std::array<uint16_t, 224> index, value;
 
   void put(int input, int units) {
     index[count] = input, value[count] = units;
@@ -41,9 +41,10 @@ inline Features describe(const Setting& setting, const Spot& spot) {
   const Mask hand = spot.hand, mine = spot.palettes[0], theirs = spot.palettes[1];
   const Mask drawers = setting.rules.draw ? hand & -bit(7 * std::min(size(mine), 7)) : 0;
   const int held = size(hand) + spot.unseen_draws;
-  std::array<Mask, RULES> threats;
-  Mask their_discards = 0, my_discards = 0, spoilers = ALL, my_plays = 0;
+  std::array<Mask, RULES> threats, outrunners;
+  Mask their_discards = 0, my_discards = 0, spoilers = ALL, crushers = ALL, awkward = 0;
   int my_pairs = 0;
+  float refuges = 0;
 
   for (int rule = 0; rule < RULES; rule++) {
     const int own = strength(rule, mine), next = strength(rule, theirs);
@@ -58,7 +59,10 @@ inline Features describe(const Setting& setting, const Spot& spot) {
     if (trailing) their_discards |= colour;
     if (leading && keys) my_discards |= keys, spoilers &= threat;
     if (!leading && keys && lifts && size(keys | lifts) > 1) my_pairs++;
-    if (current) my_plays = hand & builders(rule, mine);
+    const Mask outrunner = outrunners[rule] = beaters(rule, theirs, std::max(best, rest));
+    if (size(keys) == 1) crushers &= beaters(rule, theirs, std::max(reach(rule, mine, hand ^ keys), rest));
+    else if (keys) crushers &= outrunner;
+    if (trailing && !lifts) awkward |= colour;
 
     const int access = current ? 3 : std::min(size(keys), 2);
     out.choice(margin(own, bar) * 4 + access, 40);
@@ -69,13 +73,16 @@ inline Features describe(const Setting& setting, const Spot& spot) {
       out.choice(margin(later[seat - 2], std::max(own, next)), 10, seat < spot.seats);
     const float has_key = 1 - belief.lacks(colour);
     const float overtakes = trailing ? 0 : 1 - belief.lacks(threat);
-    const float outruns = 1 - belief.lacks(beaters(rule, theirs, std::max(best, rest)));
+    const float outruns = 1 - belief.lacks(outrunner);
+    const float refuge = leading && keys ? 1 - overtakes : 0;
+    refuges += refuge;
     out.chance(trailing ? has_key : 0);
     out.chance(has_key * overtakes);
     out.chance(current ? overtakes : 0);
     out.chance(current ? outruns : 0);
     out.chance(current ? 0 : outruns * has_key);
     out.chance(keys ? outruns : 0);
+    out.chance(refuge);
     out.amount(belief.mass(colour) / 2);
     out.amount(belief.mass(builders(rule, theirs)) / 4);
     out.flag(leading && keys & drawers);
@@ -94,12 +101,28 @@ inline Features describe(const Setting& setting, const Spot& spot) {
     const float no_pair = belief.lacks(keys) + belief.lacks(lifts) - belief.lacks(keys | lifts);
     stuck *= std::clamp(no_pair / no_single, 0.f, 1.f);
   }
+  auto safe_from = [&](Mask plays) {
+    float safe = 1;
+    for (int rule = 0; rule < RULES && belief.hand_size > 1; rule++)
+      safe *= 1 - (1 - belief.lacks(of_colour(rule))) * (1 - belief.lacks(outrunners[rule] & plays));
+    return safe;
+  };
   const int my_points = points(spot.rule, mine);
+  const Mask my_plays = hand & builders(spot.rule, mine);
   out.chance(stuck);
   out.chance(no_single);
   out.chance(belief.lacks(threats[spot.rule]));
   out.chance(belief.lacks(their_discards));
   out.chance(belief.lacks(spoilers & threats[spot.rule]));
+  out.chance(belief.lacks(outrunners[spot.rule] & spoilers));
+  out.chance(belief.lacks(outrunners[spot.rule] & crushers));
+  out.chance(belief.lacks(awkward));
+  out.chance(belief.lacks(my_discards ? 0 : awkward));
+  out.chance(belief.lacks(my_discards || my_pairs ? 0 : awkward));
+  out.chance(belief.lacks(singles & ~awkward & ~outrunners[spot.rule]));
+  out.chance(safe_from(crushers));
+  out.chance(safe_from(spoilers));
+  out.chance(refuges / 2);
   out.chance(stuck * my_points / 10);
   out.chance(my_points >= setting.needs[0] ? stuck : 0);
   out.amount(belief.mass(singles) / 4);

@@ -98,8 +98,8 @@ struct Standing {
 };
 
 inline const Standing& standing(int rule, Mask palette) {
-  static Standing cache[64][RULES];
-  Standing& found = cache[palette * 0x9E3779B97F4A7C15 >> 58][rule];
+  static Standing cache[256][RULES];
+  Standing& found = cache[palette * 0x9E3779B97F4A7C15 >> 56][rule];
   if (found.palette == palette) return found;
   found.palette = palette, found.points = found.steps = 0;
   const Mask counted = qualifying(rule, palette);

@@ -13,27 +13,49 @@ inline void cheapest_first(std::vector<Spot>& ends) {
   std::stable_sort(ends.begin(), ends.end(), [](auto& a, auto& b) { return cost(a) < cost(b); });
 }
 
+// Playouts meet new palettes all the time, so this goes round the cache and avoids branches.
+inline int quick_strength(int rule, Mask palette) {
+  if (rule == BLUE) {
+    Mask colours = palette | palette >> 28;
+    colours |= colours >> 14 & 0x3FFF;
+    return size((colours | colours >> 7) & 127) * COUNT + height(palette);
+  }
+  if (rule != ORANGE && rule != YELLOW && rule != INDIGO) return worth(qualifying(rule, palette));
+  int best = 0;
+  if (rule == ORANGE)
+    for (int i = 1; i <= 7; i++) best = std::max(best, worth(palette & of_number(i)));
+  else if (rule == YELLOW)
+    for (int i = 0; i < 7; i++) best = std::max(best, worth(palette & of_colour(i)));
+  else
+    for (int i = 1, run = 0; i <= 7; i++) {
+      run = (run + COUNT) * bool(palette & of_number(i));
+      best = std::max(best, run + height(palette & of_number(i)));
+    }
+  return best;
+}
+
 // Makes the cheapest winning turn of the basic game for `seat`, if there is one.
 inline bool play_cheapest(Spot& spot, int seat, Mask& hand) {
   Mask& palette = spot.palettes[seat];
-  if (!hand) return false;
-  if (Mask plays = hand & beaters(spot.rule, palette, spot.bar(spot.rule, seat))) {
-    hand ^= plays & -plays, palette |= plays & -plays;
-    return true;
-  }
-  Mask best = ALL, best_play = 0;
-  for (int discard : Each{hand}) {
-    Mask plays = beaters(colour_of(discard), palette, spot.bar(colour_of(discard), seat));
-    if (plays == ALL) {
-      hand ^= bit(discard), spot.rule = colour_of(discard);
-      return true;
-    }
-    plays &= hand ^ bit(discard);
-    Mask play = plays & -plays;
-    if (play && (play | bit(discard)) <= best) best = play | bit(discard), best_play = play;
-  }
-  if (best_play) hand ^= best, palette |= best_play, spot.rule = colour_of(lowest(best ^ best_play));
-  return best_play;
+  std::array<int, RULES> bars{};
+  auto wins = [&](int rule, Mask cards) {
+    if (!bars[rule])
+      for (int other = 0; other < spot.seats; other++)
+        if (other != seat) bars[rule] = std::max(bars[rule], quick_strength(rule, spot.palettes[other]));
+    return quick_strength(rule, cards) > bars[rule];
+  };
+  for (int card : Each{hand})
+    if (wins(spot.rule, palette | bit(card))) return hand ^= bit(card), palette |= bit(card), true;
+  for (int card : Each{hand})
+    if (wins(colour_of(card), palette)) return hand ^= bit(card), spot.rule = colour_of(card), true;
+  for (int high : Each{hand})
+    for (int low : Each{hand & (bit(high) - 1)})
+      for (auto [play, discard] : {std::pair{low, high}, {high, low}})
+        if (wins(colour_of(discard), palette | bit(play))) {
+          hand ^= bit(low) | bit(high), palette |= bit(play), spot.rule = colour_of(discard);
+          return true;
+        }
+  return false;
 }
 
 inline bool survives_playout(Spot spot, std::array<Mask, 4> hands) {

@@ -44,8 +44,9 @@ struct Match {
   std::array<Style, 4> styles;
   std::vector<Example>* examples = nullptr;  // set to explore and learn; unset to play as well as possible
   float rate = 0;                            // for the clue weights and the race
+  bool stubborn = false;                     // like most people, nobody gives up on purpose
 
-  static constexpr float EXPLORE = 0.08f, LAMBDA = 0.5f;
+  static constexpr float EXPLORE = 0.08f, LAMBDA = 0.3f;
 
   // One choice by the network. `best` is the forecast for the turn it liked most, by seat, not turn order.
   struct Step {
@@ -129,8 +130,11 @@ struct Match {
     if (!examples) return best;
 
     // Exploring mostly tries the better of two random turns, and often plays on where it would give up.
-    const bool explored = !ends.empty() && uniform(random) < (best.out ? 2 : 1) * EXPLORE;
+    bool explored = !ends.empty() && best.out && stubborn;
     if (explored) {
+      best = ends[std::max_element(chances.begin(), chances.end()) - chances.begin()];
+    } else if (!ends.empty() && uniform(random) < (best.out ? 2 : 1) * EXPLORE) {
+      explored = true;
       const int one = below(random, ends.size()), other = below(random, ends.size());
       best = ends[chances[one] > chances[other] ? one : other];
     }

@@ -15,8 +15,8 @@ constexpr float STAKE_WEIGHT = 8;
 
 // Every rule set and table size, the commonest most often.
 Rules pick_rules(Random& random) {
-  const int players = uniform(random) < 0.74f ? 2 : 3 + below(random, 2);
-  const bool plain = uniform(random) < 0.82f;
+  const int players = uniform(random) < 0.72f ? 2 : 3 + below(random, 2);
+  const bool plain = uniform(random) < 0.86f;
   const bool scoring = uniform(random) < 0.33f;  // a game with scoring lasts many rounds
   if (plain) return {players, scoring, uniform(random) < 0.05f, false, false};
   return {players, scoring, uniform(random) < 0.75f, uniform(random) < 0.85f, uniform(random) < 0.5f};
@@ -69,7 +69,8 @@ int main(int count, char** arguments) {
     examples.clear();
     while (examples.size() < POOL) {
       const Rules rules = pick_rules(random);
-      Match{model, random, pick_styles(random, rules, sparring), &examples, rate}.play({rules, random()});
+      Match{model, random, pick_styles(random, rules, sparring), &examples, rate, uniform(random) < 0.6f}
+          .play({rules, random()});
     }
     for (const Example& example : examples) memory[made++ % MEMORY] = example;
     for (size_t i = 1; i <= REUSE * POOL; i++) {

@@ -12,7 +12,7 @@ from .turns import Spot
 
 UNIT = 32
 """An amount of 1. No amount is above 4."""
-AMOUNTS = 118
+AMOUNTS = 134
 CHOICES = (40, 16, 24, 10, 10) * 7 + (16, 16, 64, 64, 12, 4) + (12,) * 4 + (8, 8)
 """How many values each choice has."""
 ABSENT = -1
@@ -41,33 +41,41 @@ class Setting(NamedTuple):
 
 
 class _Outlook(NamedTuple):
-    """What the seven rules add up to. A threat is a card whose play puts the next player in the lead."""
+    """What the seven rules add up to, for the next player's turn and the mover's answer to it."""
 
     threats: list[int]
-    their_discards: int
-    my_discards: int
+    """For each rule, the cards whose play puts the next player in the lead."""
+    outrunners: list[int]
+    """For each rule, the threats that no play of the mover's can top."""
     spoilers: int
-    """Threats under every rule that the mover could return to by a discard alone."""
+    """Cards that are threats under every rule that the mover could now take by a discard alone."""
+    crushers: int
+    """Cards that outrun the mover under every rule that the mover holds a card for."""
+    their_discards: int
+    awkward: int
+    """Those of their discards that the mover cannot answer by a play."""
+    my_discards: int
     my_pairs: int
     """How many rules the mover could take by a play and a discard."""
+    refuges: float
+    """How many rules the mover could return to by a discard, less the chance that each is threatened."""
 
 
 def describe(setting: Setting, spot: Spot, *, out: bool = False) -> Features:
     """Describe the spot that a turn leaves. A mover who is `out` has an empty hand and palette."""
     features = Features([], [], (spot.hand, *spot.palettes))
-    mine, theirs = spot.palettes[:2]
-    hand, belief, rules = spot.hand, setting.next_hand, setting.rules
+    hand, (mine, theirs, *_), belief, rules = spot.hand, spot.palettes, setting.next_hand, setting.rules
     too_low = 7 * mine.bit_count()
     drawers = hand >> too_low << too_low if rules.draw else 0
     outlook = _describe_rules(features, setting, spot, drawers)
 
-    threats, score = outlook.threats[spot.rule], points(mine)[spot.rule]
-    singles = threats | outlook.their_discards
+    amounts, score = features.amounts, points(mine)[spot.rule]
+    singles = outlook.threats[spot.rule] | outlook.their_discards
     stuck = _chance_stuck(belief, singles, outlook.threats)
-    lacking = map(belief.lacks, (singles, threats, outlook.their_discards, outlook.spoilers & threats))
-    chances = (stuck, *lacking, stuck * score / 10, stuck * (score >= setting.needs[0]))
-    amounts = features.amounts
-    amounts += [int(chance * _SURE + 0.5) for chance in chances]
+    ending = stuck * score / 10, stuck * (score >= setting.needs[0])
+    amounts += [
+        int(chance * _SURE + 0.5) for chance in (stuck, *_escapes(belief, outlook, spot.rule), *ending)
+    ]
     amounts += (belief.mass(singles) // 4, 3 * score, belief.pool_size)
     amounts += (UNIT * bool(spot.unseen_draws), UNIT * bool(spot.known_top), UNIT // 2 * drawers.bit_count())
     for number in OF_NUMBER:
@@ -96,20 +104,28 @@ def _describe_rules(features: Features, setting: Setting, spot: Spot, drawers: i
     lacks, mass = setting.next_hand.lacks, setting.next_hand.mass
     my_need, their_need = setting.needs[:2]
     scoring, empty = setting.rules.scoring, [ABSENT] * (2 - len(later))
-    threats, their_discards, my_discards, spoilers, my_pairs = [], 0, 0, ALL, 0
+    threats, outrunners, spoilers, crushers = [], [], ALL, ALL
+    their_discards, awkward, my_discards, my_pairs, refuges = 0, 0, 0, 0, 0.0
 
     tallies = strengths(mine), strengths(theirs), strengths(mine | hand), points(mine), points(theirs)
     for rule, own, rival, full, my_points, their_points in zip(RULES, *tallies, strict=True):
         others = [strengths(palette)[rule] for palette in later]
         rest = max(others) if others else 0
-        bar, their_bar = max(rest, rival), max(rest, own)
+        bar, their_bar = max(rival, rest), max(own, rest)
         current, leading, trailing = rule == spot.rule, own > bar, rival > their_bar
         colour = OF_COLOUR[rule]
         keys, lifts = hand & colour, hand & beaters(rule, mine, bar)
         threat = beaters(rule, theirs, their_bar)
+        outrunner = beaters(rule, theirs, max(reach(rule, mine, hand), rest))
         threats.append(threat)
+        outrunners.append(outrunner)
         if trailing:
             their_discards |= colour
+            awkward |= 0 if lifts else colour
+        if keys.bit_count() == 1:  # The one card that sets this rule cannot also be played.
+            crushers &= beaters(rule, theirs, max(reach(rule, mine, hand ^ keys), rest))
+        elif keys:
+            crushers &= outrunner
         if leading and keys:
             my_discards |= keys
             spoilers &= threat
@@ -124,9 +140,10 @@ def _describe_rules(features: Features, setting: Setting, spot: Spot, drawers: i
             *[_margin(other, max(own, rival)) for other in others], *empty,
         )  # fmt: skip
 
-        has_key = 1 - lacks(colour)
+        has_key, outruns = 1 - lacks(colour), _SURE * (1 - lacks(outrunner))
         overtakes = 0 if trailing else _SURE * (1 - lacks(threat))
-        outruns = _SURE * (1 - lacks(beaters(rule, theirs, max(reach(rule, mine, hand), rest))))
+        refuge = _SURE - overtakes if leading and keys else 0
+        refuges += refuge / _SURE
         amounts += (
             int(_SURE * has_key + 0.5) if trailing else 0,
             int(has_key * overtakes + 0.5),
@@ -134,6 +151,7 @@ def _describe_rules(features: Features, setting: Setting, spot: Spot, drawers: i
             int(outruns + 0.5) if current else 0,
             0 if current else int(outruns * has_key + 0.5),
             int(outruns + 0.5) if keys else 0,
+            int(refuge + 0.5),
             mass(colour) // 2,
             mass(builders(rule, theirs)) // 4,
             UNIT if leading and keys & drawers else 0,
@@ -142,7 +160,33 @@ def _describe_rules(features: Features, setting: Setting, spot: Spot, drawers: i
             UNIT if scoring and my_points >= my_need else 0,
             UNIT if scoring and their_points >= their_need else 0,
         )
-    return _Outlook(threats, their_discards, my_discards, spoilers, my_pairs)
+    return _Outlook(
+        threats, outrunners, spoilers, crushers, their_discards, awkward, my_discards, my_pairs, refuges
+    )
+
+
+def _escapes(belief: Belief, outlook: _Outlook, rule: int) -> list[float]:
+    """The chances that the next player lacks each kind of answer, from the mildest to the deadliest."""
+    threats, outrunners, awkward = outlook.threats[rule], outlook.outrunners[rule], outlook.awkward
+    singles = threats | outlook.their_discards
+    kinds = (
+        *(singles, threats, outlook.their_discards, threats & outlook.spoilers),
+        *(outrunners & outlook.spoilers, outrunners & outlook.crushers, awkward),
+        0 if outlook.my_discards else awkward,
+        0 if outlook.my_discards or outlook.my_pairs else awkward,
+        singles & ~awkward & ~outrunners,
+    )
+    pairs = [_lacks_pair(belief, outlook.outrunners, plays) for plays in (outlook.crushers, outlook.spoilers)]
+    return [*map(belief.lacks, kinds), *pairs, outlook.refuges / 2]
+
+
+def _lacks_pair(belief: Belief, outrunners: list[int], plays: int) -> float:
+    """Roughly, the chance that the next player cannot both make one of some plays and outrun by a discard."""
+    chance = 1.0
+    if belief.hand_size > 1:
+        for colour, cards in zip(OF_COLOUR, outrunners, strict=True):
+            chance *= 1 - (1 - belief.lacks(colour)) * (1 - belief.lacks(cards & plays))
+    return chance
 
 
 def _margin(mine: int, theirs: int) -> int:
