@@ -13,7 +13,7 @@ from ..bots.analysis import Option
 from ..bots.turns import turn_order
 from ..turn import Turn
 from ..view import View
-from ..words import holding, listing, plural
+from ..words import holding, listing, plural, sentence
 from .phrases import percent
 from .prospects import Prospects, following, next_seat, points_of, weighing
 from .work import Work
@@ -28,7 +28,9 @@ class _Merit(NamedTuple):
     edge: float
     """How far ahead, weighted by a guess at what the measure is worth. It only picks the sentence."""
     alone: str
+    """As the reason for a hint."""
     contrasted: str
+    """As the reason for a grade, beside the turn that was played."""
 
 
 def recommending(view: View, options: Sequence[Option]) -> Work[str]:
@@ -37,26 +39,31 @@ def recommending(view: View, options: Sequence[Option]) -> Work[str]:
     ended = following(view, best.moves)
     if plain := _plain_reason(view, options, ended):
         return plain
-    others = (option for option in options if option.moves[:-1] != best.moves[:-1] and not option.gives_up)
-    rivals = [following(view, option.moves) for option in list(others)[:1]]
-    if not rivals:
-        return f"It is your only way to stay in: you lead with {holding(ended.rule, ended.palette)}."
-    if not rivals[0].blind and (merit := (yield from _chief_merit(view, ended, rivals[0]))):
-        return merit.alone
-    safety = _safety(view, (yield from weighing(view, ended)))
-    return f"You lead with {holding(ended.rule, ended.palette)}. {safety}"
+    lead = holding(ended.rule, ended.palette)
+    others = [option for option in options if option.moves[:-1] != best.moves[:-1] and not option.gives_up]
+    if not others:
+        return f"It is your only way to stay in: you lead with {lead}."
+    # The runner-up is often a near twin, so go on to turns that are more clearly worse.
+    ours = yield from weighing(view, ended)
+    for other in dict.fromkeys((others[0], others[len(others) // 2], others[-1])):
+        if merit := (yield from _chief_merit(view, ours, other)):
+            return merit.alone
+    return f"You lead with {lead}, and no other turn has a better chance of winning the game."
 
 
 def contrasting(view: View, options: Sequence[Option], played: Option) -> Work[str]:
     """Why the first of an analysis's turns is better than the one that was played."""
     best = options[0]
-    better, worse = following(view, best.moves), following(view, played.moves)
+    better = following(view, best.moves)
+    plain = _plain_reason(view, options, better)
     if played.gives_up and not best.gives_up:
+        missed = "A 3 could have drawn a card." if better.blind else "You had a way to stay in."
         odds = f"This turn wins the round about {percent(best.round_chance)} of the time."
-        return f"{'A 3 could have drawn a card.' if better.blind else 'You had a way to stay in.'} {odds}"
-    if plain := _plain_reason(view, options, better):
+        return f"{missed} {plain if plain and not better.blind else odds}"
+    if plain:
         return plain
-    if not worse.blind and (merit := (yield from _chief_merit(view, better, worse))):
+    ours = yield from weighing(view, better)
+    if merit := (yield from _chief_merit(view, ours, played)):
         return merit.contrasted
     if best.round_chance - played.round_chance >= _TELLING_GAP:
         prize, more, less = "round", best.round_chance, played.round_chance
@@ -103,8 +110,11 @@ def _for_a_three(view: View, ended: Turn) -> str:
     return f"The 3 draws you a card, and {_share(saviours, view)} would then win as the rule."
 
 
-def _chief_merit(view: View, better: Turn, worse: Turn) -> Work[_Merit | None]:
-    ours, theirs = (yield from weighing(view, better)), (yield from weighing(view, worse))
+def _chief_merit(view: View, ours: Prospects, other: Option) -> Work[_Merit | None]:
+    ended = following(view, other.moves)
+    if ended.blind:
+        return None
+    theirs = yield from weighing(view, ended)
     merits = [*_merits_of_safety(view, ours, theirs), *_merits_of_holding(view, ours, theirs)]
     return max(
         (merit for merit in merits if merit.edge >= _LEAST_EDGE), key=lambda merit: merit.edge, default=None
@@ -116,11 +126,15 @@ def _merits_of_safety(view: View, ours: Prospects, theirs: Prospects) -> Iterato
     if not (unseen and view.hand_sizes[rival]):
         return
     threats = len(ours.threats)
+    exposure = f"{_share(threats, view)} {_would_lead(threats, view)}"
+    if 3 * threats > unseen:
+        safety = f"{exposure}; another turn allows {len(theirs.threats)}"
+    else:
+        safety = f"only {exposure}" if threats else exposure
     yield _Merit(
         2 * (len(theirs.threats) - threats) / unseen,
-        _safety(view, ours),
-        f"After it, {_share(threats, view)} {_would_lead(threats, view)}; "
-        f"after your turn, {len(theirs.threats)}.",
+        sentence(safety),
+        f"After it, {exposure}; after your turn, {len(theirs.threats)}.",
     )
     if ours.knockouts is not None and theirs.knockouts is not None and ours.threats > ours.knockouts:
         knockouts = len(ours.knockouts)
@@ -137,7 +151,7 @@ def _merits_of_holding(view: View, ours: Prospects, theirs: Prospects) -> Iterat
     cards = f"{'It earns a draw, and' if ours.draws else 'It'} leaves you {plural(ours.hand_size, 'card')}"
     yield _Merit(
         0.6 * (ours.hand_size - theirs.hand_size),
-        f"{cards} for later turns. The next best turn leaves {theirs.hand_size or 'none'}.",
+        f"{cards} for later turns; another turn leaves {theirs.hand_size or 'none'}.",
         f"{cards} for later turns; yours left {theirs.hand_size or 'none'}.",
     )
     rules = plural(len(ours.reserves), "rule")
@@ -164,12 +178,6 @@ def _merits_of_holding(view: View, ours: Prospects, theirs: Prospects) -> Iterat
     if highest and highest in ours.hand - theirs.hand:
         keeps = f"It keeps the {highest.name}, the highest card in your hand, for later"
         yield _Merit(0.04 * highest.number, f"{keeps}.", f"{keeps}; your turn spent it.")
-
-
-def _safety(view: View, prospects: Prospects) -> str:
-    threats = len(prospects.threats)
-    share = f"{'only ' if 0 < 3 * threats <= len(view.unseen) else ''}{_share(threats, view)}"
-    return f"{share.capitalize()} {_would_lead(threats, view)}."
 
 
 def _would_lead(count: int, view: View) -> str:

@@ -3,9 +3,11 @@
 import re
 from dataclasses import asdict, replace
 from functools import cached_property
+from itertools import accumulate
 
 import red7core as r7
 from red7core.cards import COLOURS
+from red7core.turn import Turn
 from red7core.words import holding
 from tests.coach.plain import named_cards, stays_in, turns
 
@@ -22,8 +24,10 @@ class Outcome:
         order = [(self.seat + step) % len(self.palettes) for step in range(1, len(self.palettes))]
         self.rivals = [seat for seat in order if seat not in out]
         self.hand = self.table["hands"][self.seat]
-        if moves[-1].card:  # A 3 has drawn a card that the mover had not seen.
-            self.hand = [card for card in self.hand if card not in map(str, self.view.unseen)]
+        known = set(map(str, self.view.hand.union(self.view.known_top, *self.view.palettes)))
+        self.hand = [card for card in self.hand if card in known]
+        steps = accumulate(moves, Turn.after, initial=game.turn)
+        self.draws_nothing_unseen = not any(step.blind for step in steps)
         self.hand_size = len(self.hand) + (str(moves[-1]) == "draw")
         self.leads = [str(rule) for rule in COLOURS if r7.leader(rule, self.palettes) == self.seat]
         self.reserves = [rule for rule in self.leads if any(card[0] == rule[0].upper() for card in self.hand)]
@@ -56,6 +60,19 @@ def can_stay_in(game):
 
 def _only_way(ours):
     return {turn[:-1] for turn, _ in turns(ours.game) if stays_in(ours.game, turn)} == {ours.moves[:-1]}
+
+
+def _another_turn(measure):
+    def holds(ours, _, text):
+        others = (Outcome(ours.game, turn) for turn, _ in turns(ours.game) if stays_in(ours.game, turn))
+        foreseen = (other for other in others if other.draws_nothing_unseen)
+        return any(measure(other) == _figure(text) for other in foreseen)
+
+    return holds
+
+
+def _figure(text):
+    return int(text) if text.isdigit() else 0
 
 
 def _saviours(ours):
@@ -100,6 +117,8 @@ STATEMENTS = {
     r"(?<=you lead under: )[^.]+": lambda ours, _, text: re.split(", | and ", text) == ours.reserves,
     r"(?<=would put ).*(?= ahead)": lambda ours, _, text: text == ours.game.names[ours.rivals[0]],
     r"you can answer (it|them all)": lambda ours, *_: ours.knockouts == 0,
+    r"(?<=another turn allows )\w+": _another_turn(lambda other: len(other.threats)),
+    r"(?<=another turn leaves )\w+": _another_turn(lambda other: other.hand_size),
     r"It earns a draw": lambda ours, *_: str(ours.moves[-1]) == "draw",
     r"keeps the \w+ \d, the highest": _highest,
     r"you hold a rule that wins": lambda ours, *_: bool(ours.reserves),
@@ -116,7 +135,7 @@ def check_reason(text, game, better, played=None):
     made = set()
     for pattern, count in FIGURES.items():
         if found := re.search(pattern, text):
-            said = [int(figure) if figure.isdigit() else 0 for figure in found.groups()]
+            said = list(map(_figure, found.groups()))
             assert said == count(ours, theirs), text
             made.add(pattern)
     for pattern, holds in STATEMENTS.items():
