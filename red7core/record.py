@@ -57,12 +57,6 @@ def loads(text: str | bytes) -> Game:
     return game
 
 
-def check_size(size: int) -> None:
-    """Refuse, before reading it, what is far too large to be a record."""
-    if size > SIZE_LIMIT:
-        raise RecordError(f"This is too large to be a record: the limit is {SIZE_LIMIT:,} bytes.")
-
-
 def _write_header(game: Game) -> Iterator[str]:
     setup = game.setup
     yield f"Red7 record {VERSION}"
@@ -113,7 +107,8 @@ def _read_lines(text: object) -> Iterator[tuple[int, str]]:
     """Number the lines as an editor would, and drop blank ones and comments."""
     if not isinstance(text, str | bytes):
         raise RecordError(f"A record is text, not {quote(text)}.")
-    check_size(len(text))
+    if len(text) > SIZE_LIMIT:
+        raise RecordError(f"This is too large to be a record: the limit is {SIZE_LIMIT:,} bytes.")
     for number, raw in enumerate(re.split(r"\r*\n|\r", text if isinstance(text, str) else decode(text)), 1):
         if (line := tidy(raw)) and not line.startswith("#"):
             yield number, line

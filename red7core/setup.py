@@ -48,6 +48,11 @@ class Setup:
     started: str = ""
     """When the game began, in ISO 8601. It tells apart two games of one deal."""
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play."""
+        return [seat for seat, player in enumerate(self.players) if not player.level]
+
     def first_table(self) -> tuple[Table, list[Event]]:
         """The table before the first move, and how it came about."""
         if self.position:

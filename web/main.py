@@ -1,0 +1,13 @@
+"""Red7 in the browser. The loader calls `start` once the engine is installed."""
+
+from page.app import App
+from page.arrival import arrive
+from page.input import Input
+
+
+def start() -> None:
+    """Wire the page together, and show what the address or the last visit asks for."""
+    app = App()
+    Input(app).attach()
+    with app.guard():
+        arrive(app)

@@ -1,0 +1,115 @@
+"""Small helpers over the DOM. Text only ever enters the page as text, never as markup."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from js import JSON, document
+
+if TYPE_CHECKING:
+    from js import Element
+
+
+@cache
+def by_id(name: str) -> Element:
+    """An element of index.html."""
+    return part(document, f"#{name}")
+
+
+def part(parent: Element, selector: str) -> Element:
+    """A descendant that must be there."""
+    found = parent.querySelector(selector)
+    if not found:
+        raise LookupError(f"The page has no {selector}.")
+    return found
+
+
+def make(tag: str, classes: str = "", *children: Element | str) -> Element:
+    """A new element."""
+    element = document.createElement(tag)
+    if classes:
+        element.className = classes
+    element.append(*children)
+    return element
+
+
+def button(label: str, action: str, argument: str = "", classes: str = "") -> Element:
+    """A button that calls the screen's `on_<action>`."""
+    element = make("button", classes, label)
+    set_attributes(element, data_do=action, data_arg=argument)
+    return element
+
+
+def from_template(name: str) -> Element:
+    """A copy of a template's one element."""
+    return by_id(f"{name}-template").content.firstElementChild.cloneNode(True)
+
+
+def row(title: str, text: str, *buttons: Element) -> Element:
+    """A line of a list."""
+    element = from_template("row")
+    part(element, "strong").textContent = title
+    part(element, "span").textContent = text
+    part(element, ".buttons").append(*buttons)
+    return element
+
+
+def attribute(element: Element, name: str) -> str:
+    """An attribute's value, or the empty string."""
+    return element.getAttribute(name) or ""
+
+
+def set_attributes(element: Element, **values: str | bool | None) -> None:
+    """Set attributes, with underscores for hyphens. None removes one."""
+    for name, value in values.items():
+        if value is None:
+            element.removeAttribute(name.replace("_", "-"))
+        else:
+            text = str(value).lower() if isinstance(value, bool) else value
+            element.setAttribute(name.replace("_", "-"), text)
+
+
+def show(**visible: object) -> None:
+    """Show or hide elements by id, with underscores for hyphens."""
+    for name, on in visible.items():
+        by_id(name.replace("_", "-")).hidden = not on
+
+
+def write(**texts: str) -> None:
+    """Set the text of elements by id, with underscores for hyphens."""
+    for name, text in texts.items():
+        by_id(name.replace("_", "-")).textContent = text
+
+
+def arrange(parent: Element, children: Sequence[Element]) -> None:
+    """Give an element these children, leaving alone those already in place, so that they keep focus."""
+    present = []
+    for child in list(parent.children):
+        if child in children:
+            present.append(child)
+        else:
+            child.remove()
+    if present != [child for child in children if child in present]:
+        present = []
+    for index, child in enumerate(children):
+        if child not in present:
+            (children[index - 1].after if index else parent.prepend)(child)
+
+
+def is_visible(element: Element) -> bool:
+    """Whether an element takes up room on the page."""
+    return len(element.getClientRects()) > 0
+
+
+def focus_is_lost() -> bool:
+    """Whether the element that had focus has been hidden or removed."""
+    active = document.activeElement
+    return active == document.body or not is_visible(active)
+
+
+def plain_js(data: object) -> object:
+    """Lists and dicts as JavaScript's own, which need no proxy to be freed."""
+    return JSON.parse(json.dumps(data))

@@ -1,0 +1,31 @@
+"""Telling the player things: banners that stay, toasts that pass, and announcements for screen readers."""
+
+import asyncio
+
+from .dom import by_id, make, show, write
+
+_ANNOUNCEMENTS_KEPT = 12
+_TOAST_SECONDS = 3
+_toast_timers: list[asyncio.TimerHandle] = []
+
+
+def warn(text: str, *, with_download: bool = False) -> None:
+    """Show a banner until it is dismissed."""
+    show(notice=True, notice_download=with_download)
+    write(notice_text=text)
+
+
+def toast(text: str) -> None:
+    """Confirm something for a moment."""
+    write(toast=text)
+    if _toast_timers:
+        _toast_timers.pop().cancel()
+    _toast_timers.append(asyncio.get_event_loop().call_later(_TOAST_SECONDS, lambda: write(toast="")))
+
+
+def announce(text: str) -> None:
+    """Have a screen reader say something. Each is a line of its own, so none cuts another short."""
+    announcer = by_id("announcer")
+    announcer.append(make("p", "", text))
+    if announcer.childElementCount > _ANNOUNCEMENTS_KEPT:
+        announcer.firstElementChild.remove()

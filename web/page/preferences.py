@@ -1,0 +1,89 @@
+"""The settings: their dialog, and their effect on the page."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from js import FormData, document, window
+
+from red7core.session.settings import PAUSES, Settings, load_settings, save_settings
+from red7core.session.vault import Vault
+
+from .dom import by_id, set_attributes
+
+if TYPE_CHECKING:
+    from js import Element
+
+_CHOICES = ("theme", "pace", "order")
+_SWITCHES = ("marks", "seen", "sound", "shortcuts")
+
+
+def read_fields(form: Element) -> dict[str, str]:
+    """A form's values. A switch that is off is absent."""
+    return {name: value for name, value in FormData.new(form)}  # noqa: C416 - dict() would take it for a mapping.
+
+
+def fill_fields(form: Element, values: Mapping[str, str]) -> None:
+    """Set a form to what `read_fields` gave."""
+    for field in form.querySelectorAll("[name]"):
+        if field.type == "checkbox":
+            field.checked = field.name in values
+        elif field.type == "radio":
+            field.checked = field.checked or values.get(field.name) == field.value
+        elif field.name in values:
+            field.value = values[field.name]
+
+
+class Preferences:
+    """The settings in force."""
+
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self.forced_pace: str | None = None
+        """A link's pace, which holds for this visit only."""
+        self.reload()
+
+    @property
+    def pause(self) -> float:
+        """The seconds that a bot's turn takes at least."""
+        return PAUSES[self.forced_pace or self.settings.pace]
+
+    @property
+    def animated(self) -> bool:
+        """Whether cards glide."""
+        return self.pause > 0 and not window.matchMedia("(prefers-reduced-motion: reduce)").matches
+
+    def reload(self) -> None:
+        """Take the settings from the storage."""
+        self.settings: Settings = load_settings(self._vault)
+        self._apply()
+
+    def force_pace(self, pace: str | None) -> None:
+        """Obey a link's pace."""
+        self.forced_pace = pace
+        self._apply()
+
+    def save(self, settings: Settings) -> None:
+        """Remember new settings."""
+        save_settings(self._vault, settings)
+        self.reload()
+
+    def read_form(self) -> None:
+        """Take over what was changed in the dialog."""
+        fields = read_fields(by_id("settings-form"))
+        if self.forced_pace == fields["pace"]:
+            fields["pace"] = self.settings.pace
+        else:
+            self.forced_pace = None
+        self.save(
+            Settings.parse(self.settings.dump() | fields | {name: name in fields for name in _SWITCHES})
+        )
+
+    def _apply(self) -> None:
+        settings = replace(self.settings, pace=self.forced_pace or self.settings.pace)
+        theme = None if settings.theme == "auto" else settings.theme
+        set_attributes(document.documentElement, data_theme=theme, data_pace=settings.pace)
+        shown = [*_CHOICES, *(name for name in _SWITCHES if getattr(settings, name))]
+        fill_fields(by_id("settings-form"), {name: str(getattr(settings, name)) for name in shown})

@@ -1,0 +1,77 @@
+"""Past games, statistics, and whatever was set aside."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from red7core.session.archive import Filed
+from red7core.session.tallies import Tally, tallies
+
+from ..browser import local_time
+from ..dom import button, by_id, make, part, row, show
+from . import Screen
+
+if TYPE_CHECKING:
+    from js import Element
+
+_PAGE = 20
+
+
+class HistoryScreen(Screen):
+    """The list of games, a page at a time."""
+
+    section = "history"
+    title = "History"
+    _shown = _PAGE
+
+    def draw(self) -> None:
+        games = self.app.archive.games()
+        counted = tallies(games)
+        by_id("games").replaceChildren(*map(_game_row, games[: self._shown]))
+        by_id("tallies").replaceChildren(*map(_tally_row, counted))
+        by_id("aside").replaceChildren(*map(_aside_row, self.app.vault.aside()))
+        show(statistics=counted, no_games=not games, more_games=len(games) > self._shown)
+
+    def on_more(self, _: str) -> None:
+        self._shown += _PAGE
+        self.draw()
+        part(by_id("games"), f".row:nth-child({self._shown - _PAGE + 1}) button").focus()
+
+    def on_resume(self, started: str) -> None:
+        self.app.play(self.app.archive.load(started))
+
+    def on_delete(self, started: str) -> None:
+        self._ask_to_delete("this game", lambda: self.app.archive.delete(started))
+
+    def on_delete_aside(self, key: str) -> None:
+        self._ask_to_delete("this save", lambda: self.app.vault.remove(key))
+
+    def _ask_to_delete(self, what: str, delete: Callable[[], None]) -> None:
+        def then() -> None:
+            delete()
+            self.draw()
+            by_id("history-title").focus()
+
+        self.app.ask(f"Delete {what}?", "It cannot be brought back.", yes="Delete", no="Keep it", then=then)
+
+
+def _game_row(game: Filed) -> Element:
+    buttons = [button("Resume", "resume", game.started, "primary")] if not game.winners else []
+    if game.winners and any(not player.level for player in game.players):
+        buttons.append(button("Review", "go", f"review:{game.started}"))
+    if game.winners:
+        buttons.append(button("Replay", "go", f"replay:{game.started}"))
+    delete = button("Delete", "delete", game.started, "quiet")
+    return row(game.title, f"{game.outcome} · {local_time(game.started)}", *buttons, delete)
+
+
+def _tally_row(tally: Tally) -> Element:
+    won = f"{tally.won} ({tally.won / tally.played:.0%})"
+    cells = (tally.rules.capitalize(), tally.level.title(), str(tally.played), won, str(tally.assisted))
+    return make("tr", "", *(make("td", "", cell) for cell in cells))
+
+
+def _aside_row(key: str) -> Element:
+    buttons = button("Download", "download-aside", key), button("Delete", "delete-aside", key, "quiet")
+    return row("A save that could not be read", "It is damaged, or from a newer version of Red7.", *buttons)

@@ -1,0 +1,89 @@
+"""What every screen with the table on it shares."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from red7core.cards import Cards, Colour
+from red7core.session.prompt import Prompt
+from red7core.session.scene import Lens, Scene
+from red7core.words import RULE_TITLES
+
+from ..dom import by_id, show
+from ..notices import announce
+from ..panels import draw_prompt, draw_seen
+from . import Screen
+
+if TYPE_CHECKING:
+    from ..app import App
+
+_OPTIONAL_PARTS = ("brief", "chart", "controls", "replay_controls", "review_controls", "summary")
+_OPTIONAL_PANELS = ("verdicts", "log", "seen", "move_form")
+
+
+class TableScreen(Screen):
+    """Draws scenes, lets the player point at rules, and reads the table out."""
+
+    section = "table"
+    parts: tuple[str, ...] = ()
+    """The optional parts of the table that this screen shows."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._hovered: Colour | None = None
+        self.pointed: Colour | None = None
+        self._prompt: Prompt | None = None
+        self._unseen: Cards | None = None
+
+    @property
+    def lens(self) -> Lens:
+        """How the player likes to see any table."""
+        by_colour = self.app.preferences.settings.order == "colour"
+        return Lens(by_colour=by_colour, pointing=self._hovered or self.pointed)
+
+    def enter(self) -> None:
+        show(**{name: name in self.parts for name in _OPTIONAL_PARTS + _OPTIONAL_PANELS})
+        by_id("board").classList.toggle("topped", "brief" in self.parts or "chart" in self.parts)
+        self.app.board.clear()
+        self.draw()
+
+    def show_scene(self, scene: Scene, prompt: Prompt) -> None:
+        """Draw the table. While a rule is pointed at, the prompt explains that rule."""
+        if rule := self._hovered or self.pointed:
+            prompt = prompt.saying(f"{RULE_TITLES[rule]}.", scene.standing)
+        if prompt != self._prompt:
+            draw_prompt(prompt)
+            self._prompt = prompt
+        self.app.board.draw(scene, animated=self.app.preferences.animated)
+        wanted = self.app.preferences.settings.seen and "log" in self.parts
+        show(seen=wanted)
+        if wanted and scene.unseen != self._unseen:
+            draw_seen(by_id("seen"), scene.unseen)
+            self._unseen = scene.unseen
+
+    def offers(self) -> set[str]:
+        return super().offers() | ({"table"} if "log" in self.parts else set())
+
+    def keys(self) -> dict[str, tuple[str, str]]:
+        return {"t": ("read-out", "")}
+
+    def on_hover(self, rule: str) -> None:
+        self._hovered = Colour(rule) if rule else None
+        self.draw()
+
+    def on_point(self, rule: str) -> None:
+        self.pointed = None if self.pointed == rule else Colour(rule)
+        self.draw()
+        if self.app.board.scene:
+            announce(self.app.board.scene.standing)
+
+    def on_read_out(self, _: str) -> None:
+        if self.app.board.scene:
+            announce(self.app.board.scene.read_out())
+
+    def on_journal(self, _: str) -> None:
+        if self.app.board.scene:
+            draw_seen(by_id("journal-seen"), self.app.board.scene.unseen)
+        latest_first = reversed([line.cloneNode(True) for line in by_id("log").children])
+        by_id("journal-log").replaceChildren(*latest_first)
+        self.app.open("journal")

@@ -1,0 +1,131 @@
+"""Games on their way in and out: files, pasted text and links."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from red7core import Game, Red7Error, dumps, loads
+from red7core.session.archive import CURRENT
+from red7core.session.links import deal_link, read_record_link, record_link
+from red7core.text import decode
+from red7core.words import plural
+
+from . import browser
+from .dom import by_id, write
+from .notices import toast
+from .router import close_dialog, open_dialog
+from .work import Job, finish
+
+if TYPE_CHECKING:
+    from .app import App
+
+
+class Transfer:
+    """Answers the buttons that import, export and share."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._job = Job(app.guard)
+
+    def receive(self, game: Game) -> None:
+        """Add a game to the list, then replay it if it is over, and else play on."""
+        if game.winners:
+            self._app.on_go(f"replay:{self._app.archive.add(game).setup.started}")
+        else:
+            self._app.play(game)
+
+    def share(self, link: str) -> None:
+        """Copy a link to this page, or show it if the clipboard is closed."""
+
+        async def copy() -> None:
+            if await browser.copy(browser.home() + link):
+                close_dialog()
+                toast("Link copied.")
+            else:
+                by_id("link-text").value = browser.home() + link
+                self._app.open("link")
+                by_id("link-text").select()
+
+        self._job.start(copy)
+
+    def on_copy_deal(self, _: str) -> None:
+        if game := self._app.screen.game:
+            self.share(deal_link(game))
+
+    def on_export(self, _: str) -> None:
+        if game := self._app.screen.game:
+            by_id("export-text").value = dumps(game)
+            write(export_status="")
+            self._app.open("export")
+
+    def on_copy_record_link(self, _: str) -> None:
+        self.share(record_link(loads(by_id("export-text").value)))
+
+    def on_copy_record(self, _: str) -> None:
+        async def copy() -> None:
+            copied = await browser.copy(by_id("export-text").value)
+            write(export_status="Copied." if copied else "The clipboard is closed: copy the text above.")
+
+        self._job.start(copy)
+
+    def on_download_record(self, _: str) -> None:
+        browser.download("red7-game.txt", by_id("export-text").value)
+
+    def on_export_latest(self, _: str) -> None:
+        """Download the game on show, or else the last one saved, or else everything."""
+        game = self._app.screen.game
+        if record := dumps(game) if game else self._app.vault.get(CURRENT):
+            browser.download("red7-game.txt", record)
+        else:
+            self.on_export_all("")
+
+    def on_export_all(self, _: str) -> None:
+        from red7core.session.backup import write_backup
+
+        browser.download("red7-backup.json", write_backup(self._app.archive))
+
+    def on_download_aside(self, key: str) -> None:
+        aside = self._app.vault.aside()
+        browser.download("red7-unreadable.txt", aside.get(key) or self._app.vault.last_set_aside)
+
+    def on_import_text(self, _: str) -> None:
+        async def pasted() -> str:
+            return by_id("import-text").value
+
+        self._job.start(lambda: self._import(pasted))
+
+    def on_import_file(self, _: str) -> None:
+        from red7core.session.backup import check_backup_size
+
+        file = by_id("import-file").files.item(0)
+        if not file:
+            return
+
+        async def opened() -> str:
+            by_id("import-file").value = ""  # So that the same file, once mended, can be chosen again.
+            check_backup_size(file.size)
+            return decode((await file.arrayBuffer()).to_bytes())
+
+        self._job.start(lambda: self._import(opened))
+
+    async def _import(self, read: Callable[[], Awaitable[str]]) -> None:
+        from red7core.session.backup import is_backup, restoring
+
+        write(import_status="Reading…")
+        try:
+            text = await read()
+            if is_backup(text):
+                count = await finish(restoring(self._app.archive, text))
+                self._app.preferences.reload()
+                self._app.on_go("history")
+                toast(f"Imported {plural(count, 'game')}.")
+            else:
+                self.receive(read_record_link(text) or loads(text))
+        except Red7Error as error:
+            if not open_dialog():
+                raise
+            write(import_status=str(error))
+        else:
+            write(import_status="")
+            by_id("import-text").value = ""

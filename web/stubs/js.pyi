@@ -1,0 +1,150 @@
+# The parts of the browser that the page uses. JavaScript's null arrives as `jsnull`, which is falsy
+# but is not None, so it has a type of its own here: test such values for truth.
+
+from collections.abc import Awaitable, Iterable, Iterator, Sequence
+from typing import Any, Literal, final
+
+@final
+class Null:
+    def __bool__(self) -> Literal[False]: ...
+
+class Rect:
+    left: float
+    top: float
+    width: float
+    height: float
+
+class ClassList:
+    def toggle(self, name: str, on: bool, /) -> bool: ...
+    def contains(self, name: str, /) -> bool: ...
+
+class Style:
+    def setProperty(self, name: str, value: str, /) -> None: ...
+
+class Buffer:
+    def to_bytes(self) -> bytes: ...
+
+class File:
+    size: int
+    def arrayBuffer(self) -> Awaitable[Buffer]: ...
+
+class Files:
+    def item(self, index: int, /) -> File | Null: ...
+
+class Animation:
+    onfinish: object
+
+class EventTarget:
+    def addEventListener(self, kind: str, listener: object, capture: bool = ..., /) -> None: ...
+
+class Element(EventTarget):
+    id: str
+    tagName: str
+    className: str
+    textContent: str
+    hidden: bool
+    isConnected: bool
+    scrollTop: float
+    scrollHeight: float
+    childElementCount: int
+    classList: ClassList
+    style: Style
+    children: Iterable[Element]
+    firstElementChild: Element
+    content: Element
+    name: str
+    type: str
+    value: str
+    checked: bool
+    files: Files
+    def __bool__(self) -> Literal[True]: ...
+    def getAttribute(self, name: str, /) -> str | Null: ...
+    def setAttribute(self, name: str, value: str, /) -> None: ...
+    def removeAttribute(self, name: str, /) -> None: ...
+    def querySelector(self, selector: str, /) -> Element | Null: ...
+    def querySelectorAll(self, selector: str, /) -> Iterable[Element]: ...
+    def closest(self, selector: str, /) -> Element | Null: ...
+    def matches(self, selector: str, /) -> bool: ...
+    def cloneNode(self, deep: bool, /) -> Element: ...
+    def append(self, *nodes: Element | str) -> None: ...
+    def prepend(self, *nodes: Element | str) -> None: ...
+    def after(self, *nodes: Element | str) -> None: ...
+    def replaceChildren(self, *nodes: Element | str) -> None: ...
+    def remove(self) -> None: ...
+    def getBoundingClientRect(self) -> Rect: ...
+    def getClientRects(self) -> Sequence[Rect]: ...
+    def animate(self, frames: object, options: object, /) -> Animation: ...
+    def focus(self) -> None: ...
+    def blur(self) -> None: ...
+    def click(self) -> None: ...
+    def select(self) -> None: ...
+    def showModal(self) -> None: ...
+    def close(self) -> None: ...
+
+class Event:
+    target: Element
+    detail: int
+    key: str | Null
+    repeat: bool
+    ctrlKey: bool
+    metaKey: bool
+    altKey: bool
+    button: int
+    pointerType: str
+    clientX: float
+    clientY: float
+    def preventDefault(self) -> None: ...
+
+class Document(Element):
+    title: str
+    body: Element
+    documentElement: Element
+    activeElement: Element
+    def getElementById(self, id: str, /) -> Element | Null: ...
+    def createElement(self, tag: str, /) -> Element: ...
+    def elementFromPoint(self, x: float, y: float, /) -> Element | Null: ...
+
+class Storage:
+    def getItem(self, key: str, /) -> str | Null: ...
+    def setItem(self, key: str, value: str, /) -> None: ...
+    def removeItem(self, key: str, /) -> None: ...
+
+class MediaQuery:
+    matches: bool
+
+class Window(EventTarget):
+    localStorage: Storage
+    def matchMedia(self, query: str, /) -> MediaQuery: ...
+    def scrollTo(self, x: float, y: float, /) -> None: ...
+
+class History:
+    state: object
+    def pushState(self, state: str, title: str, /) -> None: ...
+    def replaceState(self, state: object, title: str, url: str = ..., /) -> None: ...
+    def back(self) -> None: ...
+
+class Location:
+    href: str
+    search: str
+    hash: str
+
+class _Pairs:
+    def new(self, source: object, /) -> _Pairs: ...
+    def __iter__(self) -> Iterator[tuple[str, str]]: ...
+
+document: Document
+window: Window
+history: History
+location: Location
+FormData: _Pairs
+URLSearchParams: _Pairs
+
+# Used in one place each.
+AudioContext: Any
+Blob: Any
+Date: Any
+JSON: Any
+Object: Any
+URL: Any
+console: Any
+navigator: Any
