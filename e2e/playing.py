@@ -34,7 +34,7 @@ def saved_game(page: Page) -> r7.Game:
     return r7.loads(page.evaluate(SAVED_GAME))
 
 
-def take_turn(page: Page) -> bool:
+def take_turn(page: Page, moves: str = "") -> bool:
     """Play the person's next turn, leaving any round's summary first. False once the game is over."""
     while (phase := wait_for_phase(page, "your-turn", "round-over", "game-over")) == "round-over":
         page.click("#next-round")
@@ -43,7 +43,7 @@ def take_turn(page: Page) -> bool:
     record = page.evaluate(SAVED_GAME)
     if not page.is_visible("#move-input"):
         page.keyboard.press("/")
-    page.fill("#move-input", next_turn(record))
+    page.fill("#move-input", moves or next_turn(record))
     page.press("#move-input", "Enter")
     page.wait_for_function(f"(before) => {SAVED_GAME} !== before", arg=record)
     return True

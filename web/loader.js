@@ -33,8 +33,14 @@
     pressedEarly?.setAttribute("aria-busy", "true");
   }
 
-  function onEarlyClick(event) {
+  /** Python leaves a touched form as the player set it, rather than restoring the last visit's choices. */
+  function noteTouch({ target }) {
     touched = true;
+    target.closest?.("form")?.setAttribute("data-touched", "");
+  }
+
+  function onEarlyClick(event) {
+    noteTouch(event);
     const button = event.target.closest?.("button[data-early], button[data-dialog]");
     if (!button) return;
     event.preventDefault();
@@ -44,6 +50,7 @@
 
   function handOver(pyodide) {
     document.removeEventListener("click", onEarlyClick);
+    document.removeEventListener("input", noteTouch);
     const button = pressedEarly;
     rememberPress(null);
     globalThis.pyodide = pyodide; // For the browser's console, the tests and the benchmark.
@@ -290,5 +297,6 @@
 
   applyTheme();
   document.addEventListener("click", onEarlyClick);
+  document.addEventListener("input", noteTouch);
   document.addEventListener("DOMContentLoaded", start);
 })();
