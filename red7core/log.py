@@ -116,10 +116,12 @@ class _Narrator:
         deeds = [deed for step in steps if (deed := self._deed(step))]
         is_ = self.verb(end.seat, "are", "is")
         if not deeds:
-            told: Phrase = (f" gave up and {is_} out.",)
+            stuck = self.game.setup.players[end.seat].level and not note  # A bot says so if it had a choice.
+            told: Phrase = (f" {'found no way to win' if stuck else 'gave up'} and {is_} out.",)
         elif end.survived:
             leads = self.verb(end.seat, "lead", "leads")
-            told = (" ", *_joined(deeds), f", and {leads} with {holding(end.rule, end.palette)}.")
+            comma = "," if len(deeds) > 1 else ""
+            told = (" ", *_joined(deeds), f"{comma} and {leads} with {holding(end.rule, end.palette)}.")
         else:
             told = (" ", *_joined(deeds), f", but {is_} not winning and so {is_} out.")
         asides = "".join(self._aside(step) for step in steps)

@@ -133,7 +133,7 @@ class Archive:
         if other and _continues(other, game):
             return other
         if not game.setup.started or (other and not _continues(game, other)):
-            game = self._stamped(game)
+            game = self._twin(game) or self._stamped(game)
         elif filed and self.vault.get(CURRENT) == filed.record:
             self.vault.set(CURRENT, dumps(game))
         self._file(Filed.of(game))
@@ -182,6 +182,14 @@ class Archive:
     def _file(self, filed: Filed) -> None:
         entry = {"version": _VERSION, **asdict(filed)}
         self.vault.set(_FILED + filed.started, json.dumps(entry, ensure_ascii=False))
+
+    def _twin(self, game: Game) -> Game | None:
+        """The game as an earlier import has already filed it, under another starting time."""
+        for filed in self.games() if game.moves else ():  # A fresh deal is always a game of its own.
+            twin = replace(game, setup=replace(game.setup, started=filed.started))
+            if dumps(twin) == filed.record:
+                return twin
+        return None
 
     def _stamped(self, game: Game) -> Game:
         """The game with a starting time that no other in the list has."""

@@ -16,7 +16,6 @@ from .seating import DEFAULT_LEVEL, deal, seat_players
 from .settings import PAUSES
 
 _DEAL_PARAMETERS = ("seed", "players", "rules", "bot", "seats")
-PARAMETERS = (*_DEAL_PARAMETERS, "puzzle", "pace")
 _RECORD = "record="
 _VERSION = "1"
 

@@ -58,7 +58,11 @@ class Prompt:
 def prompt(match: Match) -> Prompt:
     """The prompt for a match as it stands."""
     said = _practice_prompt(match) if isinstance(match, Practice) else _match_prompt(match)
-    return said.saying("Not allowed.", match.refusal, alarm=True) if match.refusal else said
+    if match.refusal:
+        return said.saying("Not allowed.", match.refusal, alarm=True)
+    if match.advice and match.selected is None and not match.draft.turn.survives:
+        return said.saying(match.advice.heading, match.advice.text)
+    return said
 
 
 def _match_prompt(match: Match) -> Prompt:
@@ -66,10 +70,7 @@ def _match_prompt(match: Match) -> Prompt:
     mover = game.names[game.to_move]
     match match.phase:
         case Phase.YOUR_TURN:
-            said = _turn_prompt(match, "Your turn." if match.you is not None else f"{mover}, your turn.")
-            if match.advice and match.selected is None and not match.draft.turn.survives:
-                return said.saying(match.advice.heading, match.advice.text)
-            return said
+            return _turn_prompt(match, "Your turn." if match.you is not None else f"{mover}, your turn.")
         case Phase.CURTAIN:
             heading = f"Pass the device to {mover}."
             return Prompt(heading, "Everyone else, look away.", (Control.REVEAL,), primary=Control.REVEAL)
@@ -86,7 +87,7 @@ def _match_prompt(match: Match) -> Prompt:
 
 def _practice_prompt(practice: Practice) -> Prompt:
     if practice.phase is Phase.YOUR_TURN:
-        return _turn_prompt(practice, "Your turn.", tell_outlook=not practice.exercise.open_hands)
+        return _turn_prompt(practice, "Your turn.")
     if practice.phase is Phase.WAITING or not practice.verdict:
         return Prompt("Let's see…")
     if practice.solved:
@@ -94,7 +95,7 @@ def _practice_prompt(practice: Practice) -> Prompt:
     return Prompt("Not quite.", practice.verdict.text, (Control.AGAIN,), primary=Control.AGAIN, alarm=True)
 
 
-def _turn_prompt(match: Match, heading: str, *, tell_outlook: bool = True) -> Prompt:
+def _turn_prompt(match: Match, heading: str) -> Prompt:
     draft, card = match.draft, match.selected
     controls = _controls(draft)
     idle = tuple(control for control in controls if control in CARD_CONTROLS and card is None)
@@ -114,7 +115,7 @@ def _turn_prompt(match: Match, heading: str, *, tell_outlook: bool = True) -> Pr
         return Prompt("Now play a card.", _shortfall(shown, draft), controls, idle)
     if draft.played.step is Step.OPEN:
         leads = standing(shown.rule, shown.palettes, draft.names, shown.seat)
-        if not tell_outlook or can_win(shown):
+        if can_win(shown):
             return Prompt(heading, f"{leads} Choose a card.", controls, idle)
         if may_be_saved(shown):
             return Prompt(heading, f"{leads} Nothing wins yet, but a 3 may save you.", controls, idle)

@@ -20,7 +20,7 @@ from .outlook import MARK_MEANINGS, Mark, marks
 RULE_LABELS = dict(
     zip(COLOURS, ("Highest", "Number", "Colour", "Evens", "Variety", "Run", "Low"), strict=True)
 )
-ACTION_LABELS = {7: "Move one", 5: "Play again", 3: "Draw one", 1: "Take one"}
+ACTION_LABELS = {7: "Move one", 5: "Play one", 3: "Draw one", 1: "Take one"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +179,7 @@ def compose(game: Game, view: View, lens: Lens) -> Scene:
         )
         for seat in ((lens.near + offset) % players for offset in range(players))
     )
-    supposing = f"Under {rule}: " if rule is not view.rule else ""
+    supposing = f"If the rule were {rule}: " if rule is not view.rule else ""
     return Scene(
         round=view.round,
         target=view.target if view.rules.scoring else None,

@@ -68,7 +68,7 @@ class App:
         self.screen = screen
         self.router.record(route, replace=replace)
         show(undo=False, hint=False)
-        write(context="")
+        write(place="", goal="")
         for section in document.querySelectorAll(".screen"):
             section.hidden = section.id != screen.section
         set_attributes(document.body, data_screen=screen.section)

@@ -6,7 +6,6 @@ from js import URLSearchParams, history, location
 
 from red7core import Game, Red7Error
 from red7core.session.links import (
-    PARAMETERS,
     Invitation,
     read_invitation,
     read_pace,
@@ -16,13 +15,14 @@ from red7core.session.links import (
 
 from .app import App
 from .browser import home
+from .dom import as_dict
 from .notices import warn
 from .router import stored_route
 
 
 def arrive(app: App) -> None:
     """Follow the address. A bad link names its fault, and changes nothing."""
-    parameters = {name: value for name, value in URLSearchParams.new(location.search) if name in PARAMETERS}
+    parameters = as_dict(URLSearchParams.new(location.search))
     current, route = app.archive.current(), stored_route()
     if route is None:  # A new visit: put the start screen behind it, for Back to return to.
         app.router.record("start", replace=True)

@@ -139,6 +139,7 @@ def _draw_seat(element: Element, seat: Seat, target: int | None) -> None:
     part(element, ".last-turn").replaceChildren(*turn_in_brief(seat.last_turn))
     set_attributes(part(element, ".palette"), aria_label=f"Palette: {seat.name}")
     set_attributes(part(element, ".open-hand"), aria_label=f"Hand: {seat.name}")
+    element.style.setProperty("--held", str(seat.hand_size))
     track = part(element, ".track")
     track.hidden = not target
     track.style.setProperty("--share", f"{seat.score / (target or 1):.0%}")

@@ -21,7 +21,7 @@ _VERBS = {
     Kind.DISCARD: "rule",
     Kind.TO_DECK: "deck",
     Kind.DRAW: "drew",
-    Kind.END: "gave up",
+    Kind.END: "went out",
 }
 _SIGNS = {Kind.PLAY: "+", Kind.DISCARD: "›", Kind.TO_DECK: "↑"}
 

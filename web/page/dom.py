@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from js import JSON, document
+from js import JSON, Object, document
 
 if TYPE_CHECKING:
     from js import Element
@@ -108,6 +108,11 @@ def focus_is_lost() -> bool:
     """Whether the element that had focus has been hidden or removed."""
     active = document.activeElement
     return active == document.body or not is_visible(active)
+
+
+def as_dict(pairs: object) -> dict[str, str]:
+    """A form's data or an address's parameters, as Python's own."""
+    return dict(Object.fromEntries(pairs).to_py())
 
 
 def plain_js(data: object) -> object:

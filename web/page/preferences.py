@@ -11,7 +11,7 @@ from js import FormData, document, window
 from red7core.session.settings import PAUSES, Settings, load_settings, save_settings
 from red7core.session.vault import Vault
 
-from .dom import by_id, set_attributes
+from .dom import as_dict, by_id, set_attributes
 
 if TYPE_CHECKING:
     from js import Element
@@ -22,7 +22,7 @@ _SWITCHES = ("marks", "seen", "sound", "shortcuts")
 
 def read_fields(form: Element) -> dict[str, str]:
     """A form's values. A switch that is off is absent."""
-    return {name: value for name, value in FormData.new(form)}  # noqa: C416 - dict() would take it for a mapping.
+    return as_dict(FormData.new(form))
 
 
 def fill_fields(form: Element, values: Mapping[str, str]) -> None:

@@ -1,7 +1,7 @@
 # The parts of the browser that the page uses. JavaScript's null arrives as `jsnull`, which is falsy
 # but is not None, so it has a type of its own here: test such values for truth.
 
-from collections.abc import Awaitable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Iterable, Sequence
 from typing import Any, Literal, final
 
 @final
@@ -128,23 +128,19 @@ class Location:
     search: str
     hash: str
 
-class _Pairs:
-    def new(self, source: object, /) -> _Pairs: ...
-    def __iter__(self) -> Iterator[tuple[str, str]]: ...
-
 document: Document
 window: Window
 history: History
 location: Location
-FormData: _Pairs
-URLSearchParams: _Pairs
 
-# Used in one place each.
+# Each is used in a line or two.
 AudioContext: Any
 Blob: Any
 Date: Any
+FormData: Any
 JSON: Any
 Object: Any
 URL: Any
+URLSearchParams: Any
 console: Any
 navigator: Any

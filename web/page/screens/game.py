@@ -48,7 +48,8 @@ class GameScreen(MatchScreen):
         set_attributes(by_id("hint"), aria_disabled=match.phase is not Phase.YOUR_TURN, aria_busy=None)
         super().draw()
         if scene := self.app.board.scene:
-            write(context=f"Round {scene.round} · first to {scene.target}" if scene.target else "Quick game")
+            goal = f" · first to {scene.target}" if scene.target else " · winner takes the game"
+            write(place=f"Round {scene.round}", goal=goal)
             if old and self.app.preferences.settings.sound:
                 from ..sound import sound_change
 

@@ -51,7 +51,7 @@ class LessonScreen(PracticeScreen):
         places = [(chapter, index) for chapter in CHAPTERS for index in range(len(chapter.lessons))]
         self._chapter, self._index = next((p for p in places if p[0].lessons[p[1]].id == name), places[0])
         super().__init__(app, self._chapter.lessons[self._index])
-        self.context = f"Lesson {self._index + 1} of {len(self._chapter.lessons)}"
+        self.place = f"Lesson {self._index + 1} of {len(self._chapter.lessons)}"
 
     def solved(self) -> None:
         lesson = self._chapter.lessons[self._index]

@@ -23,7 +23,7 @@ class PracticeScreen(MatchScreen):
 
     parts = ("brief", "controls", "log", "move_form")
     patience = math.inf
-    context = ""
+    place = ""
     """Where the exercise stands among its kind."""
 
     def __init__(self, app: App, exercise: Exercise) -> None:
@@ -46,7 +46,7 @@ class PracticeScreen(MatchScreen):
     def draw(self) -> None:
         if self._brief != self.practice.brief:
             self._brief = self.practice.brief
-            write(brief_title=self.title, brief_text=self._brief, context=self.context)
+            write(brief_title=self.title, brief_text=self._brief, place=self.place)
             announce(f"{self.title}. {self._brief}")
         if self.practice.solved and not self._noted:
             self._noted = True

@@ -7,12 +7,14 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from red7core.coach.puzzles import GRADES, Puzzle, daily, puzzle, streak
+from red7core.session.advice import solution_steps
 from red7core.session.links import read_puzzle
+from red7core.session.match import Phase
 from red7core.session.settings import Progress, add_progress, load_progress
 from red7core.words import plural
 
 from ..browser import local_day
-from ..dom import button, by_id, make, row, set_attributes
+from ..dom import button, by_id, make, row, set_attributes, show
 from . import Screen
 from .practice import PracticeScreen
 
@@ -64,7 +66,21 @@ class PuzzleScreen(PracticeScreen):
         super().__init__(app, self._puzzle)
         self._day = date(*local_day())
         self._is_daily = _name(daily(self._day)) == _name(self._puzzle)
-        self.context = "Puzzle of the day" if self._is_daily else "Puzzle"
+        self.place = "Puzzle of the day" if self._is_daily else "Puzzle"
+
+    def draw(self) -> None:
+        show(hint=True)
+        set_attributes(by_id("hint"), aria_disabled=self.match.phase is not Phase.YOUR_TURN, aria_busy=None)
+        super().draw()
+
+    def keys(self) -> dict[str, tuple[str, str]]:
+        return super().keys() | {"h": ("hint", "")}
+
+    def on_hint(self, _: str) -> None:
+        if self.match.phase is Phase.YOUR_TURN:
+            steps = solution_steps(self._puzzle.solution(self.match.game))
+            self.match.advise(steps[-1 if self.match.advice else 0])
+            self.changed()
 
     def offers(self) -> set[str]:
         return super().offers() | {"puzzle"}

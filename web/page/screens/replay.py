@@ -41,7 +41,7 @@ class ReplayScreen(TableScreen):
         self.show_scene(replay.scene(self.lens, all_hands=self._all_hands), Prompt("", self._caption()))
         afresh, entries = self._journal.catch_up(frame.game, frame.round_end, replay.you)
         extend_log(entries, afresh=afresh)
-        write(context=f"Replay · round {frame.round}")
+        write(place=f"Replay · round {frame.round}")
         slider, last = by_id("replay-slider"), len(replay.frames) - 1
         set_attributes(
             slider, max=str(last), aria_valuetext=f"Step {replay.index} of {last}, round {frame.round}"

@@ -58,7 +58,7 @@ class ReviewScreen(TableScreen):
         study, review = self._study, self._study.review
         self.app.set_phase("review" if review.done or study.stopped else "reviewing")
         self.show_scene(study.scene(self.lens), study.prompt())
-        write(context=f"Review · round {study.point.round}" if study.point else "Review")
+        write(place=f"Review · round {study.point.round}" if study.point else "Review")
         write(luck=review.luck if review.done else "", skill=review.skill if review.done else "")
         write(stop_review="Continue" if study.stopped else "Stop")
         show(stop_review=not review.done, review_progress=not review.done, next_mistake=review.done)
@@ -144,7 +144,7 @@ class ReviewScreen(TableScreen):
 class RetryScreen(PracticeScreen):
     """The turn that is chosen in the review, to be played again."""
 
-    context = "Review"
+    place = "Review"
 
     def __init__(self, app: App, address: str) -> None:
         study = _study_of(app, address)
