@@ -1,22 +1,20 @@
-"""The expert's search: every turn open to a seat, with its chances, from that seat's view alone."""
+"""Every turn open to a seat, with the chances that the expert's search gives it from that seat's view."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..deck import check_seed
 from ..errors import Red7Error
-from ..moves import DRAW, END, Move, notation
+from ..moves import Move, notation
 from ..turn import Step, Turn
 from ..view import View
-from .base import Chance, Moves, chance_for, last, own_turn
-from .belief import Belief, card_odds, read_clues
-from .features import Setting
-from .judge import Chances, Judge
-from .masks import mask_of
+from .base import Moves, chance_for, last, own_turn
 from .race import game_chances
-from .turns import Spot, Turns, giving_up, spot_of, turn_order
+from .search import Line, Search
 
 __all__ = ["Option", "analyse", "analysing", "game_chances"]
+
+_OPTIONS_A_SLICE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +26,10 @@ class Option:
     round_chance: float
     game_chance: float
     noise: float = 0.0
-    """The standard error of the gap between this game chance and the best turn's."""
+    """The standard error of the gap between this game chance and the best turn's.
+
+    It covers the luck of the sampled deals, and an allowance for the network's own error.
+    """
     gives_up: bool = False
     """The turn takes its player out of the round."""
 
@@ -42,7 +43,7 @@ def analysing(view: View, seed: int | None = None, also: Iterable[Moves] = ()) -
     """`analyse` in short slices of work. Each list is the best first; only the last is sure to be whole."""
     turn = own_turn(view)
     losing = [moves for moves in map(tuple, also) if _loses(turn, moves)]
-    return search(view, chance_for(view, 0 if seed is None else check_seed(seed)), losing)
+    return _listing(Search(view, chance_for(view, 0 if seed is None else check_seed(seed))), losing)
 
 
 def _loses(turn: Turn, moves: Moves) -> bool:
@@ -55,26 +56,19 @@ def _loses(turn: Turn, moves: Moves) -> bool:
     return not (turn.survives or turn.blind)
 
 
-def search(view: View, chance: Chance, losing: Iterable[Moves] = ()) -> Iterator[list[Option]]:
-    turn, order = own_turn(view), turn_order(view)
-    judge = Judge(view.rules, view.scores, len(view.banked), view.seat)
-    rival = order[1]
-    odds = card_odds(mask_of(view.unseen), read_clues(view)[rival])
-    belief = Belief(odds, mask_of(view.known_hands[rival]), view.hand_sizes[rival])
-    sizes = tuple(view.hand_sizes[seat] for seat in order)
-    setting = Setting(view.rules, sizes, tuple(map(judge.need, order)), belief)
-    start = spot_of(view, turn)
+def _listing(search: Search, losing: list[Moves]) -> Iterator[list[Option]]:
+    for _ in search.run():
+        if search.best:
+            yield [_option(search.best, search.best.turns[0])]
+    search.out.turns += [moves for moves in dict.fromkeys(losing) if moves not in search.out.turns]
     options = []
-    valued: dict[Spot, Chances] = {}
-    for moves, spot in Turns(view.rules).resuming(turn, start):
-        if spot not in valued:
-            valued[spot] = judge.standing(order, setting, spot)
-        options.append(Option(moves, valued[spot].round, valued[spot].game))
-        if moves[-1] == DRAW:
-            options.append(Option((*moves[:-1], END), valued[spot].round, valued[spot].game))
-        yield options[:1]
-    out = judge.out(order, setting, start)
-    for moves in dict.fromkeys((giving_up(turn), *losing)):
-        if moves:
-            options.append(Option(moves, out.round, out.game, gives_up=True))
-    yield sorted(options, key=lambda option: -option.game_chance)
+    for line in search.ranking():
+        for moves in line.turns:
+            options.append(_option(line, moves))
+            if len(options) % _OPTIONS_A_SLICE == 0:  # A hand of 5s can be played in thousands of ways.
+                yield options[:1]
+    yield options
+
+
+def _option(line: Line, moves: Moves) -> Option:
+    return Option(moves, line.round, line.game, line.noise, line.gives_up)

@@ -1,6 +1,6 @@
 """What the network is told about the table after a turn.
 
-`bench/training/features.hpp` is its twin: change the two together, and train again.
+`bench/bots/trainer/features.hpp` is its twin: change the two together, and train again.
 """
 
 from typing import NamedTuple

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..rules import Rules, target
 from .features import Setting, describe
-from .masks import QUALIFYING, points
+from .masks import QUALIFYING, face_value
 from .model import exponentials
 from .network import network
 from .race import game_chances
@@ -30,29 +30,35 @@ class Judge:
     def __init__(self, rules: Rules, scores: tuple[int, ...], banked: int, seat: int) -> None:
         self._rules, self._scores, self._banked, self._seat = rules, scores, banked, seat
         self._stakes: dict[int, list[int]] = {}
-        self.forecasts = 0
-        """How often the network has been asked: the measure of a search's effort."""
+        self._races: dict[tuple[int, int, int], float] = {}
 
     def need(self, seat: int) -> int:
         """The points that a seat needs to win the game."""
         return target(len(self._scores)) - self._scores[seat] if self._rules.scoring else 1
 
-    def decided(self, winner: int, palette: int, rule: int) -> Chances:
-        """The chances once a seat has won the round with a palette."""
-        cards = QUALIFYING[rule](palette).bit_count()
-        return Chances(self._after(winner, points(palette)[rule], cards), float(winner == self._seat))
+    def swing(self, order: list[int]) -> float:
+        """How much more of the game goes with winning a usual round than with losing it."""
+        won, *lost = (self._stakes_on(seat)[len(KNOTS) // 2] for seat in order)
+        return (won - sum(lost) / len(lost)) / _SCALE
+
+    def stake(self, winner: int, palette: int, rule: int) -> float:
+        """The chance of the game once a seat has won the round with a palette."""
+        if not self._rules.scoring:
+            return float(winner == self._seat)
+        cards = QUALIFYING[rule](palette)
+        return self._after(winner, face_value(cards), cards.bit_count())
 
     def standing(self, order: list[int], setting: Setting, spot: Spot) -> Chances:
         """The chances after a turn that leaves a spot. `order` has the seat of each of its palettes."""
         if len(order) == 2 and not setting.next_hand.hand_size and not spot.blind:
-            return self.decided(self._seat, spot.palettes[0], spot.rule)
+            return Chances(self.stake(self._seat, spot.palettes[0], spot.rule), 1.0)
         odds = exponentials(self._log_odds(setting, spot, out=False))
         return Chances(self._expected(order, odds), sum(odds[:_RESULTS]) / sum(odds))
 
     def out(self, order: list[int], setting: Setting, spot: Spot) -> Chances:
         """The chances after going out from a spot."""
         if len(order) == 2:
-            return self.decided(order[1], spot.palettes[1], spot.rule)
+            return Chances(self.stake(order[1], spot.palettes[1], spot.rule), 0.0)
         if not self._rules.scoring:
             return Chances(0.0, 0.0)
         without = spot._replace(hand=0, palettes=(0, *spot.palettes[1:]))
@@ -60,7 +66,6 @@ class Judge:
         return Chances(self._expected(order[1:], odds), 0.0)
 
     def _log_odds(self, setting: Setting, spot: Spot, *, out: bool) -> list[int]:
-        self.forecasts += 1
         return network().log_odds(describe(setting, spot, out=out))[: _RESULTS * len(spot.palettes)]
 
     def _expected(self, winners: list[int], odds: list[int]) -> float:
@@ -80,6 +85,8 @@ class Judge:
     def _after(self, winner: int, score: int, cards: int) -> float:
         if not self._rules.scoring:
             return float(winner == self._seat)
-        scores = [total + score * (seat == winner) for seat, total in enumerate(self._scores)]
         banked = self._banked + cards if self._rules.deck == "bank" else 0
-        return game_chances(self._rules, scores, banked)[self._seat]
+        if (winner, score, banked) not in self._races:
+            scores = [total + score * (seat == winner) for seat, total in enumerate(self._scores)]
+            self._races[winner, score, banked] = game_chances(self._rules, scores, banked)[self._seat]
+        return self._races[winner, score, banked]

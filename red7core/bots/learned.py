@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from ..moves import END
 from ..view import View
-from .analysis import search
 from .base import Chance, Moves, own_turn
 from .belief import Belief, card_odds
 from .features import Setting
 from .judge import Judge
 from .masks import mask_of, points
+from .search import Line, Search
 from .simple import last_resort
 from .turns import Spot, Turns, spot_of, turn_order
 
@@ -35,14 +35,17 @@ def hard(view: View, _chance: Chance) -> Iterator[Moves]:
 
 def expert(view: View, chance: Chance) -> Iterator[Moves]:
     """Play for the game: the turn that `analyse` puts first."""
-    yield last_resort(view)
-    for options in search(view, chance):
-        best = options[0]
-        deliberate = best.gives_up and not all(option.gives_up for option in options)
-        yield (*best.moves[:-1], replace(END, note=_reason(view))) if deliberate else best.moves
+    search, first = Search(view, chance), last_resort(view)
+    for _ in search.run():
+        yield search.best.turns[0] if search.best else first
+    best, *others = search.ranking()
+    moves = best.turns[0]
+    yield (*moves[:-1], replace(END, note=_reason(view, best))) if best.gives_up and others else moves
 
 
-def _reason(view: View) -> str:
+def _reason(view: View, giving_up: Line) -> str:
+    if giving_up.game == 1:
+        return f"giving up now ends the game with {view.names[view.seat]} ahead"
     spot, rival = spot_of(view, own_turn(view)), turn_order(view)[1]
     score = points(spot.palettes[1])[spot.rule]
     return f"giving up now holds {view.names[rival]} to {score} point{'' if score == 1 else 's'}"

@@ -51,13 +51,19 @@ def _highest(cards: int) -> int:
     return 1 << cards.bit_length() >> 1
 
 
-def _largest_group(palette: int, groups: tuple[int, ...]) -> int:
-    best = size = 0
-    for group in groups:
-        cards = palette & group
-        if cards and (cards.bit_count(), cards) > (size, best):
-            best, size = cards, cards.bit_count()
-    return best
+def _largest_group(groups: tuple[int, ...]) -> Callable[[int], int]:
+    group_of = [next(group for group in groups if group >> card & 1) for card in range(49)]
+
+    def largest(palette: int) -> int:
+        best = size = 0
+        while palette:  # From the highest card down, so the first of two equal groups is the one to keep.
+            cards = palette & group_of[palette.bit_length() - 1]
+            palette ^= cards
+            if cards.bit_count() > size:
+                best, size = cards, cards.bit_count()
+        return best
+
+    return largest
 
 
 def _different_colours(palette: int) -> int:
@@ -65,37 +71,55 @@ def _different_colours(palette: int) -> int:
     while palette:
         card = palette.bit_length() - 1
         found |= 1 << card
-        palette &= ~OF_COLOUR[card % 7]
+        palette ^= palette & OF_COLOUR[card % 7]
     return found
 
 
 def _longest_run(palette: int) -> int:
-    best = run = 0
-    for number in OF_NUMBER:
-        run = run | _highest(palette & number) if palette & number else 0
-        if run.bit_count() >= best.bit_count():
+    best = run = above = 0
+    while palette:
+        card = palette.bit_length() - 1
+        number = card // 7
+        run = run | 1 << card if number + 1 == above else 1 << card
+        if run.bit_count() > best.bit_count():
             best = run
+        palette ^= palette & OF_NUMBER[number]
+        above = number
     return best
 
 
 QUALIFYING: tuple[Callable[[int], int], ...] = (
-    lambda palette: palette & _LOW,
+    _LOW.__and__,
     _longest_run,
     _different_colours,
-    lambda palette: palette & _EVEN,
-    lambda palette: _largest_group(palette, OF_COLOUR),
-    lambda palette: _largest_group(palette, OF_NUMBER),
+    _EVEN.__and__,
+    _largest_group(OF_COLOUR),
+    _largest_group(OF_NUMBER),
     _highest,
 )
 """For each rule, the qualifying cards of a palette."""
 
 
 def _strength_by(qualifying: Callable[[int], int]) -> Callable[[int], int]:
-    return lru_cache(_CACHED)(lambda palette: _worth(qualifying(palette)))
+    @lru_cache(2 * _CACHED)
+    def strength(palette: int) -> int:
+        cards = qualifying(palette)
+        return cards.bit_count() * COUNT + cards.bit_length()
+
+    return strength
 
 
 STRENGTH = tuple(map(_strength_by, QUALIFYING))
 """For each rule, the strength of a palette."""
+
+
+def face_value(cards: int) -> int:
+    """The sum of some cards' numbers."""
+    total = 0
+    while cards:
+        total += cards.bit_count()
+        cards >>= 7
+    return total
 
 
 @lru_cache(_CACHED)
@@ -107,7 +131,7 @@ def strengths(palette: int) -> tuple[int, ...]:
 @lru_cache(_CACHED)
 def points(palette: int) -> tuple[int, ...]:
     """What a palette would score under each rule."""
-    return tuple([sum([card // 7 + 1 for card in cards_of(counted(palette))]) for counted in QUALIFYING])
+    return tuple([face_value(qualifying(palette)) for qualifying in QUALIFYING])
 
 
 @lru_cache(_CACHED)

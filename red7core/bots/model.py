@@ -1,4 +1,4 @@
-"""The file of all that self-play has learned. `bench/train.py` writes it.
+"""The file of all that self-play has learned. `bench/bots/train.py` writes it.
 
 A line of JSON, then a row of the network for each input, hidden unit and bias: a byte that gives the row's
 scale, and a byte for each weight.

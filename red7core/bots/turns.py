@@ -81,13 +81,11 @@ def giving_up(turn: Turn) -> Moves | None:
 
 
 class Turns:
-    """Finds each turn that ends winning, and each that stops at a 3's unseen card.
+    """Finds each turn that ends winning, and each that stops at a 3's unseen card."""
 
-    Turns that decline an earned draw are left out.
-    """
-
-    def __init__(self, rules: Rules) -> None:
-        self._draw, self._actions = rules.draw, rules.actions
+    def __init__(self, rules: Rules, *, declining: bool = False) -> None:
+        """With `declining`, each turn that takes a draw is followed by its twin that does not."""
+        self._draw, self._actions, self._declining = rules.draw, rules.actions, declining
 
     def resuming(self, turn: Turn, spot: Spot) -> Iterator[Ending]:
         """The ways to go on with a turn, however far it has come."""
@@ -102,7 +100,7 @@ class Turns:
             case Step.TAKE:
                 return self._taking((), spot)
             case Step.DISCARDED:
-                return iter([self._closing((), spot, latest)])
+                return self._closing((), spot, latest)
         return self.finishing((), spot)
 
     def opening(self, spot: Spot) -> Iterator[Ending]:
@@ -119,12 +117,14 @@ class Turns:
     def _discarding(self, moves: Moves, spot: Spot) -> Iterator[Ending]:
         for card in cards_of(spot.hand & winning_discards(spot.palettes)):
             after = Spot(spot.hand ^ 1 << card, spot.palettes, card % 7, *spot[3:])
-            yield self._closing((*moves, _DISCARD[card]), after, card)
+            yield from self._closing((*moves, _DISCARD[card]), after, card)
 
-    def _closing(self, moves: Moves, spot: Spot, discard: int) -> Ending:
-        if self._draw and spot.stock and discard // 7 >= spot.palettes[0].bit_count():
-            return (*moves, DRAW), spot.drawing()
-        return (*moves, END), spot
+    def _closing(self, moves: Moves, spot: Spot, discard: int) -> Iterator[Ending]:
+        earned = self._draw and spot.stock and discard // 7 >= spot.palettes[0].bit_count()
+        if earned:
+            yield (*moves, DRAW), spot.drawing()
+        if self._declining or not earned:
+            yield (*moves, END), spot
 
     def _playing(self, before: Moves, start: Spot) -> Iterator[Ending]:
         for card in cards_of(start.hand):
@@ -147,7 +147,7 @@ class Turns:
             yield from self.finishing((*moves, _TO_DECK[card]), spot.decking(card))
             after = spot.lifting(card)._replace(rule=card % 7)
             if after.winning:
-                yield self._closing((*moves, _DISCARD[card]), after, card)
+                yield from self._closing((*moves, _DISCARD[card]), after, card)
 
     def _taking(self, moves: Moves, spot: Spot) -> Iterator[Ending]:
         # If no card within reach lets the turn win, neither does skipping the action.

@@ -39,7 +39,7 @@ def _whole_turns(player: Bot) -> Player:
 def _own(found: Any, seed: int) -> Player:
     random.seed(seed)  # So that a bot that uses the `random` module plays the same games again.
     if inspect.isclass(found):
-        found = found(seed=seed) if "seed" in inspect.signature(found).parameters else found()
+        found = found(**{"seed": seed} if "seed" in inspect.signature(found).parameters else {})
     choose = getattr(found, "choose", found)
     return lambda view: [choose(view)]
 

@@ -10,19 +10,24 @@ struct Clue {
   Mask cards;
   float force = 1;
 };
-constexpr int CLUES_A_TURN = 7, WOULD_HAVE_SAVED = 3 * CLUES_A_TURN, CLUE_KINDS = WOULD_HAVE_SAVED + 2;
-constexpr int THIN_DECK = 8, CERTAIN = 63, HEAVIEST = 512;
+constexpr int CLUES_A_TURN = 14, STYLES = 6, LONG_HAND = 5;
+constexpr int WOULD_HAVE_SAVED = STYLES * CLUES_A_TURN, RESHUFFLED = WOULD_HAVE_SAVED + 1;
+constexpr int CLUE_KINDS = RESHUFFLED + 1, CERTAIN = 63, HEAVIEST = 512;
 using ClueWeights = std::array<float, CLUE_KINDS>;
 
 inline void add_clues(std::vector<Clue>& clues, const Spot& before, const Spot& after) {
-  Mask plays = beaters(before.rule, before.palettes[0], before.bar(before.rule));
-  int spent = size(after.played) + (after.discarded != NO_CARD);
-  int style = spent > 1 ? 2 : after.played ? 0 : 1;
-  int card = after.played ? height(after.played) - 1 : after.discarded;
-  Mask lower = bit(card) - 1;
+  const Mask plays = beaters(before.rule, before.palettes[0], before.bar(before.rule));
+  const Mask lifts = beaters(after.rule, before.palettes[0], before.bar(after.rule));
+  const Mask discards = before.discards(), leads = after.discards();
+  const int spent = size(after.played) + (after.discarded != NO_CARD);
+  const int style = (spent > 1 ? 2 : after.played ? 0 : 1) * 2 + (size(before.hand) > LONG_HAND);
+  const int card = after.played ? height(after.played) - 1 : after.discarded;
+  const Mask lower = bit(card) - 1, keys = of_colour(after.rule);
+  const Mask lower_keys = after.discarded == NO_CARD ? 0 : keys & (bit(after.discarded) - 1);
   int kind = style * CLUES_A_TURN;
-  for (Mask cards : {plays & lower, plays & ~lower, before.discards() & ~plays, of_number(number_of(card)),
-                     of_colour(colour_of(card)), builders(after.rule, after.palettes[0]), lower})
+  for (Mask cards : {plays, discards, plays & discards, lower, lifts & lower, lifts & ~lower, keys, lower_keys,
+                     of_number(number_of(card)), of_colour(colour_of(card)), leads, leads & ~discards,
+                     builders(after.rule, after.palettes[0]), discards & lower})
     clues.push_back({kind++, cards});
   for (int drawn = 0; drawn < after.draws; drawn++)  // a fresh card owes nothing to earlier turns
     for (Clue& clue : clues) clue.force /= 2;

@@ -17,8 +17,14 @@ struct Table {
   std::array<Mask, 4> remembered{};  // cards that a seat knows to be in the used pile
   std::array<bool, 4> out{};
   std::array<std::vector<Clue>, 4> clues;
-  std::vector<std::pair<int, Mask>> unheld;  // who went out since the shuffle, and what would have saved them
-  std::vector<int> deck;                     // top card last
+  struct Exit {
+    int seat, held;
+    Mask savers;
+  };
+  std::vector<Exit> exits;  // who went out since the shuffle, and what would have saved them
+  Clue reshuffled{};        // cards that can only be in this round by way of a shuffle during its deal
+  Mask shown = 0;           // cards that everybody saw go to the used pile
+  std::vector<int> deck;    // top card last
   Mask used = ALL, banked = 0, canvas = 0, decked = 0;
   int rule = RED, mover = 0;
 
@@ -28,7 +34,7 @@ struct Table {
     if (deck.empty()) {
       for (int card : Each{used}) deck.push_back(card);
       for (int i = deck.size(); i > 1; i--) std::swap(deck[i - 1], deck[below(shuffler, i)]);
-      used = 0, remembered = {}, unheld.clear();
+      used = shown = 0, remembered = {}, exits.clear();
     }
     int card = deck.back();
     deck.pop_back();
@@ -37,6 +43,7 @@ struct Table {
 
   void deal() {
     hands = palettes = known = {}, out = {}, canvas = decked = 0, rule = RED;
+    reshuffled = {RESHUFFLED, int(deck.size()) < 8 * rules.players ? shown : 0, deck.size() / 16.f};
     for (int seat = 0; seat < rules.players; seat++) {
       clues[seat].clear();
       for (int i = 0; i < 7; i++) hands[seat] |= bit(take());
@@ -77,8 +84,10 @@ struct Table {
   // All that the mover has to go on about the hand of `seat`.
   std::vector<Clue> clues_about(int seat) const {
     std::vector<Clue> found = clues[seat];
-    for (auto [loser, cards] : unheld)
-      if (loser != mover) found.push_back({WOULD_HAVE_SAVED + (deck.size() <= THIN_DECK), cards});
+    const float elsewhere = std::max(size(unseen(mover)) - size(hands[seat]), 7);
+    for (const Exit& exit : exits)
+      if (exit.seat != mover) found.push_back({WOULD_HAVE_SAVED, exit.savers, exit.held / elsewhere});
+    found.push_back(reshuffled);
     return found;
   }
 
@@ -108,8 +117,8 @@ struct Table {
 
   void knock_out(const Spot& start) {
     out[mover] = true;
-    if (hands[mover])
-      unheld.push_back({mover, beaters(rule, start.palettes[0], start.bar(rule)) | start.discards()});
+    exits.push_back(
+        {mover, size(hands[mover]), beaters(rule, start.palettes[0], start.bar(rule)) | start.discards()});
   }
 
   // Scores the round for the mover, who is the last one in, and clears the table.
@@ -124,6 +133,7 @@ struct Table {
       remembered[seat] |= face_up() | hands[seat] | known[0] | known[1] | known[2] | known[3];
       used |= face_up() | hands[seat];
     }
+    shown |= face_up();
   }
   bool over() const { return scores[mover] >= rules.target() || spare() < 0; }
 };

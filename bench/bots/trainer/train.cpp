@@ -1,4 +1,4 @@
-// Trains the bots' model by self-play. bench/train.py builds and runs this.
+// Trains the bots' model by self-play. bench/bots/train.py builds and runs this.
 //
 //   train FROM TO EXAMPLES FIRST_RATE LAST_RATE SPARRING SEED
 //
@@ -15,7 +15,7 @@ constexpr float STAKE_WEIGHT = 8;
 
 // Every rule set and table size, the commonest most often.
 Rules pick_rules(Random& random) {
-  const int players = uniform(random) < 0.72f ? 2 : 3 + below(random, 2);
+  const int players = uniform(random) < 0.62f ? 2 : 3 + below(random, 2);
   const bool plain = uniform(random) < 0.86f;
   const bool scoring = uniform(random) < 0.33f;  // a game with scoring lasts many rounds
   if (plain) return {players, scoring, uniform(random) < 0.05f, false, false};

@@ -1,8 +1,8 @@
 """Train the bots' network by self-play, and write `red7core/bots/model.bin`.
 
-    python -m bench.train
+    python -m bench.bots.train
 
-It needs g++, and takes about an hour on one core. The trainer itself is in `bench/training/`.
+It needs g++, and takes about an hour on one core. The trainer itself is in `bench/bots/trainer/`.
 """
 
 import argparse
@@ -19,10 +19,10 @@ from red7core.bots import model
 from red7core.bots.features import AMOUNTS
 from red7core.bots.network import WEIGHT_ONE, ZERO_BYTE
 
-SOURCE = Path(__file__).with_name("training")
+SOURCE = Path(__file__).with_name("trainer")
 FLAGS = ["-std=c++20", "-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math"]
 LAYERS = [1319, 128, 64, 32]
-RACES, NEED_KNOTS, CLUE_KINDS = 42, 10, 23
+RACES, NEED_KNOTS, CLUE_KINDS = 42, 10, 86
 
 STAGES = [(1e7, 1.5e-3, 2e-4, 0.0)]
 """Examples, the first and last learning rates, and the share of games against monte-carlo."""

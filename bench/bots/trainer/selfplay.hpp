@@ -43,10 +43,10 @@ struct Match {
   Random& random;
   std::array<Style, 4> styles;
   std::vector<Example>* examples = nullptr;  // set to explore and learn; unset to play as well as possible
-  float rate = 0;                            // for the clue weights and the race
+  float rate = 0;                            // for the race
   bool stubborn = false;                     // like most people, nobody gives up on purpose
 
-  static constexpr float EXPLORE = 0.08f, LAMBDA = 0.3f;
+  static constexpr float EXPLORE = 0.08f, LAMBDA = 0.3f, CLUE_RATE = 5e-4f;
 
   // One choice by the network. `best` is the forecast for the turn it liked most, by seat, not turn order.
   struct Step {
@@ -156,7 +156,7 @@ struct Match {
     for (const Clue& clue : table.clues_about(seat)) {
       float surprise = size(clue.cards & unseen & table.hands[seat]);
       for (int card : Each{clue.cards & unseen}) surprise -= belief.chance[card];
-      model.clue_weights[clue.kind] += rate * clue.force * surprise;
+      model.clue_weights[clue.kind] += CLUE_RATE * clue.force * surprise;
     }
   }
 

@@ -1,0 +1,1 @@
+"""Trains the bots, and measures their strength, their forecasts and their speed."""
