@@ -9,8 +9,21 @@ from pathlib import Path
 
 from playwright.sync_api import Playwright, sync_playwright
 
-# Chromium's own calls home would only add noise to a test or a benchmark.
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+# Chromium obeys only its last such list, so this repeats the part of Playwright's that matters here.
+_FEATURES_OFF = [
+    *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
+    *("DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"),
+    # Even a headless window builds its address bar's pop-ups, for about 0.7 s of CPU each time.
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxPopup"),
+]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+]
 
 _USUAL_PLACES = [
     "chromium",
