@@ -2,6 +2,8 @@
 
 import asyncio
 
+from js import document
+
 from .dom import by_id, make, show, write
 
 _ANNOUNCEMENTS_KEPT = 12
@@ -23,9 +25,15 @@ def toast(text: str) -> None:
     _toast_timers.append(asyncio.get_event_loop().call_later(_TOAST_SECONDS, lambda: write(toast="")))
 
 
-def announce(text: str) -> None:
+def announce(text: str, *, private: bool = False) -> None:
     """Have a screen reader say something. Each is a line of its own, so none cuts another short."""
     announcer = by_id("announcer")
-    announcer.append(make("p", "", text))
+    announcer.append(make("p", "private" * private, text))
     if announcer.childElementCount > _ANNOUNCEMENTS_KEPT:
         announcer.firstElementChild.remove()
+
+
+def forget_private() -> None:
+    """Remove whatever tells of the hand that was last on show."""
+    for trace in document.querySelectorAll("#announcer .private, #journal-seen > *"):
+        trace.remove()

@@ -59,7 +59,7 @@ class MatchScreen(TableScreen):
         # The log has already told of bots' turns and of results.
         spoken = f"{said.heading} {said.text}" if said.controls or said.alarm else ""
         if spoken and spoken != self._announced and Control.SKIP not in said.controls:
-            announce(spoken)
+            announce(spoken, private=match.phase is Phase.YOUR_TURN)
         self._announced = spoken
 
     def changed(self) -> None:
@@ -75,7 +75,7 @@ class MatchScreen(TableScreen):
             self._skipping = False
         elif not self.job.running:
             self.job.start(self._answer)
-        if focus_is_lost() or document.activeElement == by_id("hand"):
+        if focus_is_lost() or document.activeElement.matches("#hand, #board [aria-disabled=true]"):
             self._next_in_line().focus()
 
     def offers(self) -> set[str]:

@@ -10,7 +10,7 @@ from red7core.session.scene import Lens, Scene
 from red7core.words import RULE_TITLES
 
 from ..dom import by_id, show
-from ..notices import announce
+from ..notices import announce, forget_private
 from ..panels import draw_prompt, draw_seen
 from . import Screen
 
@@ -45,6 +45,7 @@ class TableScreen(Screen):
         show(**{name: name in self.parts for name in _OPTIONAL_PARTS + _OPTIONAL_PANELS})
         by_id("board").classList.toggle("topped", "brief" in self.parts or "chart" in self.parts)
         self.app.board.clear()
+        draw_seen(by_id("seen"), None)
         self.draw()
 
     def show_scene(self, scene: Scene, prompt: Prompt) -> None:
@@ -57,9 +58,11 @@ class TableScreen(Screen):
         self.app.board.draw(scene, animated=self.app.preferences.animated)
         wanted = self.app.preferences.settings.seen and "log" in self.parts
         show(seen=wanted)
-        if wanted and scene.unseen != self._unseen:
-            draw_seen(by_id("seen"), scene.unseen)
-            self._unseen = scene.unseen
+        if (unseen := scene.unseen if wanted else None) != self._unseen:
+            draw_seen(by_id("seen"), unseen)
+            self._unseen = unseen
+        if scene.seats[0].hand is None:
+            forget_private()
 
     def offers(self) -> set[str]:
         return super().offers() | ({"table"} if "log" in self.parts else set())
@@ -79,7 +82,7 @@ class TableScreen(Screen):
 
     def on_read_out(self, _: str) -> None:
         if self.app.board.scene:
-            announce(self.app.board.scene.read_out())
+            announce(self.app.board.scene.read_out(), private=True)
 
     def on_journal(self, _: str) -> None:
         if self.app.board.scene:

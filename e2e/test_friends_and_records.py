@@ -1,0 +1,103 @@
+"""Several people at one device, links, import and export, and replays."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import red7core as r7
+from e2e.playing import SAVED_GAME, next_turn, saved_game, wait_for_phase
+from e2e.table import cards, choose_from_menu, control, open_saved, type_moves
+from tests.tables import finished, texts
+
+RECORD = (Path(__file__).parents[1] / "tests/samples/record-1.txt").read_text("utf-8")
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+def copied(page):
+    expect(page.locator("#toast")).to_have_text("Link copied.")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_the_curtain_keeps_hands_out_of_the_page_even_after_a_reload(page):
+    def check_curtain():
+        wait_for_phase(page, "curtain")
+        markup = (page.inner_html("#table") + page.inner_html("#announcer")).lower()
+        assert not any(card.name in markup for hand in saved_game(page).table.hands for card in hand)
+        assert not cards(page, "#hand")
+
+    page.goto("?seed=7&seats=person,person&pace=instant")
+    check_curtain()
+    control(page, "reveal").click()
+    game = saved_game(page)
+    assert cards(page, "#hand") == texts(game.table.hands[game.to_move])
+    for card in page.locator("#hand .card").all():
+        card.click()
+    page.keyboard.press("t")
+    type_moves(page, next_turn(page.evaluate(SAVED_GAME)))
+    check_curtain()
+    control(page, "reveal").click()
+    page.reload()
+    check_curtain()
+
+
+def test_links_give_a_friend_the_same_deal_and_the_same_record(new_page):
+    page, friend = new_page(**CLIPBOARD), new_page()
+    page.goto("?players=3&rules=advanced&bot=easy,hard&pace=instant")
+    wait_for_phase(page, "your-turn", "round-over")
+    choose_from_menu(page, "Play this deal")
+    friend.goto(copied(page) + "&pace=instant")
+    wait_for_phase(friend, "your-turn", "round-over")
+    assert saved_game(friend).position() == saved_game(page).position()
+
+    choose_from_menu(page, "Export the record")
+    page.click("#export >> text=Copy a link")
+    expect(page.locator("#export")).to_be_hidden()
+    friend.goto(copied(page))
+    friend.click("#question-yes")
+    assert friend.evaluate(SAVED_GAME) == page.evaluate(SAVED_GAME)
+
+
+def test_records_come_in_by_paste_and_by_file_and_everything_goes_out_in_one(new_page):
+    page, elsewhere = new_page(), new_page()
+    page.goto("./")
+    page.get_by_role("button", name="History").click()
+    page.click("#history >> text=Import")
+    page.fill("#import-text", RECORD.replace(">V3", ">V9", 1))
+    page.click("[data-do=import-text]")
+    expect(page.locator("#import-status")).to_contain_text("Line 10: 'v9' is not a card")
+    notepad = RECORD.replace("\n", "\r\n").encode("utf-16")
+    page.set_input_files("#import-file", {"name": "game.txt", "mimeType": "text/plain", "buffer": notepad})
+    wait_for_phase(page, "replay")
+    page.go_back()
+    expect(page.locator("#tallies td")).to_have_text(["Actions", "Expert", "1", "0 (0%)", "1"])
+    with page.expect_download() as download:
+        page.click("text=Export everything")
+
+    elsewhere.goto("./")
+    choose_from_menu(elsewhere, "Import a game")
+    elsewhere.set_input_files("#import-file", download.value.path())
+    expect(elsewhere.locator("#games .row")).to_contain_text(["Zoë 李"])
+    elsewhere.click("#games >> text=Delete")
+    elsewhere.click("#question-yes")
+    expect(elsewhere.locator("#no-games")).to_be_visible()
+
+
+def test_a_replay_steps_shows_all_hands_and_plays_on(page):
+    game = finished(seed=5)
+    open_saved(page, game)
+    record = page.evaluate(SAVED_GAME)
+    page.get_by_role("button", name="History").click()
+    page.click("#games >> text=Replay")
+    page.get_by_label("Next round").click()
+    page.click("#all-hands")
+    second = next(each for each in game.history() if each.table.round == 2)
+    assert cards(page) == texts(frozenset().union(*second.table.hands, *second.table.palettes))
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#prompt-text")).to_contain_text("the round with")
+    page.keyboard.press("ArrowRight")
+    assert page.evaluate(SAVED_GAME) == record
+
+    page.click("#play-on")
+    wait_for_phase(page, "your-turn", "round-over")
+    branch = r7.loads(page.evaluate(SAVED_GAME))
+    assert (branch.moves[: len(second.moves)], branch.assisted) == (second.moves, True)
