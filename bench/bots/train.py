@@ -22,7 +22,7 @@ from red7core.bots.network import WEIGHT_ONE, ZERO_BYTE
 SOURCE = Path(__file__).with_name("trainer")
 FLAGS = ["-std=c++20", "-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math"]
 LAYERS = [1319, 128, 64, 32]
-RACES, NEED_KNOTS, CLUE_KINDS = 42, 10, 86
+RACES, NEED_KNOTS, CLUE_KINDS = 42, 10, 170
 
 STAGES = [(1e7, 1.5e-3, 2e-4, 0.0)]
 """Examples, the first and last learning rates, and the share of games against monte-carlo."""

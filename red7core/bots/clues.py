@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..events import Drew, Event, Moved, RoundBegan, Shuffled, TurnEnded
 from ..moves import Kind, Move
-from ..rules import HAND_SIZE
+from ..rules import HAND_SIZE, Rules
 from ..view import View
 from .masks import OF_COLOUR, OF_NUMBER, bars, beaters, builders, mask_of, rule_of, winning_discards
 from .model import model
@@ -18,7 +18,7 @@ from .turns import Spot
 
 _CLUES_A_TURN = 14
 _LONG_HAND = 5
-_WOULD_HAVE_SAVED = 6 * _CLUES_A_TURN
+_WOULD_HAVE_SAVED = 12 * _CLUES_A_TURN
 _RESHUFFLED = _WOULD_HAVE_SAVED + 1
 
 
@@ -58,7 +58,7 @@ def read_clues(view: View) -> list[list[Clue]]:
         if not turn.after.palettes[0] and index > shuffled:
             exits.append((_plays(turn.before) | winning_discards(turn.before.palettes), turn.held))
         elif turn.after.palettes[0] and index > began:
-            clues = [*own[turn.seat], *_clues_in(turn)]
+            clues = [*own[turn.seat], *_clues_in(turn, view.rules)]
             # A fresh card owes nothing to earlier turns.
             own[turn.seat] = [Clue(cards, weight >> turn.draws) for cards, weight in clues]
 
@@ -71,11 +71,13 @@ def read_clues(view: View) -> list[list[Clue]]:
     return own
 
 
-def _clues_in(turn: _Seen) -> Iterable[Clue]:
+def _clues_in(turn: _Seen, rules: Rules) -> Iterable[Clue]:
     """The cards that would have offered another turn, and those that go well with the one that was taken."""
     before, after = turn.before, turn.after
     played, discarded = turn.cards(Kind.PLAY), turn.cards(Kind.DISCARD)
-    style = 2 if played.bit_count() + discarded.bit_count() > 1 else 0 if played else 1
+    spending = 2 if played.bit_count() + discarded.bit_count() > 1 else 0 if played else 1
+    # With the draw or the actions, the same turn is taken for other reasons.
+    style = 6 * (rules.draw or rules.actions) + 2 * spending + (turn.held > _LONG_HAND)
     card = (played or discarded).bit_length() - 1
     plays, lifts = _plays(before), _plays(before._replace(rule=after.rule))
     discards, leads = winning_discards(before.palettes), winning_discards(after.palettes)
@@ -85,7 +87,7 @@ def _clues_in(turn: _Seen) -> Iterable[Clue]:
         *(keys, keys & max(discarded - 1, 0), OF_NUMBER[card // 7], OF_COLOUR[card % 7]),
         *(leads, leads & ~discards, builders(after.rule, after.palettes[0]), discards & lower),
     )
-    return map(Clue, groups, model().clue_weights[(2 * style + (turn.held > _LONG_HAND)) * _CLUES_A_TURN :])
+    return map(Clue, groups, model().clue_weights[style * _CLUES_A_TURN :])
 
 
 def _plays(spot: Spot) -> int:

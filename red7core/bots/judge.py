@@ -30,6 +30,7 @@ class Judge:
     def __init__(self, rules: Rules, scores: tuple[int, ...], banked: int, seat: int) -> None:
         self._rules, self._scores, self._banked, self._seat = rules, scores, banked, seat
         self._stakes: dict[int, list[int]] = {}
+        self._decided: list[dict[int, float]] = [{} for _ in scores]
         self._races: dict[tuple[int, int, int], float] = {}
 
     def need(self, seat: int) -> int:
@@ -46,7 +47,10 @@ class Judge:
         if not self._rules.scoring:
             return float(winner == self._seat)
         cards = QUALIFYING[rule](palette)
-        return self._after(winner, face_value(cards), cards.bit_count())
+        known = self._decided[winner]
+        if cards not in known:
+            known[cards] = self._after(winner, face_value(cards), cards.bit_count())
+        return known[cards]
 
     def standing(self, order: list[int], setting: Setting, spot: Spot) -> Chances:
         """The chances after a turn that leaves a spot. `order` has the seat of each of its palettes."""

@@ -5,6 +5,8 @@ from .turns import Spot
 
 Hand = list[tuple[int, int]]
 """Each card's bit and rule, in the order in which its player would part with them."""
+_Result = tuple[int, int, int]
+"""What a turn leaves: the player's palette, the rule, and that palette's strength."""
 
 CARD = [(1 << card, card % 7) for card in range(49)]
 
@@ -25,11 +27,11 @@ def playout(
     """
     hands, palettes, rule = [hand.copy() for hand in hands], list(spot.palettes), spot.rule
     places = list(range(len(hands)))
-    turn = 1
+    turn, bar = 1, STRENGTH[rule](palettes[0])  # Whoever last stayed in is winning, and so sets the bar.
     while True:
         own = palettes.pop(turn)
-        if after := _spend(hands[turn], own, palettes, rule, fickle >> places[turn] & 1):
-            own, rule = after
+        if after := _spend(hands[turn], own, palettes, rule, bar, fickle >> places[turn] & 1):
+            own, rule, bar = after
             palettes.insert(turn, own)
             turn += 1
         else:
@@ -40,35 +42,40 @@ def playout(
             turn = 0
 
 
-def _spend(hand: Hand, own: int, others: list[int], rule: int, fickle: int) -> tuple[int, int] | None:
-    """Take a winning turn out of a hand, and return the palette and the rule that it leaves."""
-    rival = others[0] if len(others) == 1 else None  # Sparing a duel the `max` saves a fifth of the time.
+def _spend(hand: Hand, own: int, others: list[int], rule: int, bar: int, fickle: int) -> _Result | None:
+    """Take a winning turn out of a hand, if it holds one."""
     strength = STRENGTH[rule]
-    bar = max(map(strength, others)) if rival is None else strength(rival)
     if not fickle:
         for card in hand:
             if strength(own | card[0]) > bar:
                 hand.remove(card)
-                return own | card[0], rule
+                return own | card[0], rule, strength(own | card[0])
     bars = []
     for card in hand:
         if fickle and strength(own | card[0]) > bar:
             hand.remove(card)
-            return own | card[0], rule
-        changed = STRENGTH[card[1]]
-        new_bar = max(map(changed, others)) if rival is None else changed(rival)
+            return own | card[0], rule, strength(own | card[0])
+        changed, new_bar = STRENGTH[card[1]], 0
+        for other in others:  # In this, the hottest loop, `max` would cost more than the work.
+            if (theirs := changed(other)) > new_bar:
+                new_bar = theirs
         if changed(own) > new_bar:
             hand.remove(card)
-            return own, card[1]
+            return own, card[1], changed(own)
         bars.append(new_bar)
+    return _spend_two(hand, own, bars)
+
+
+def _spend_two(hand: Hand, own: int, bars: list[int]) -> _Result | None:
+    """Play one card and discard another. `bars` has the strength to beat under each card's rule."""
     for second in range(1, len(hand)):
         second_bit, second_rule = hand[second]
         for first in range(second):
             first_bit, first_rule = hand[first]
-            if STRENGTH[second_rule](own | first_bit) > bars[second]:
+            if (strength := STRENGTH[second_rule](own | first_bit)) > bars[second]:
                 del hand[second], hand[first]
-                return own | first_bit, second_rule
-            if STRENGTH[first_rule](own | second_bit) > bars[first]:
+                return own | first_bit, second_rule, strength
+            if (strength := STRENGTH[first_rule](own | second_bit)) > bars[first]:
                 del hand[second], hand[first]
-                return own | second_bit, first_rule
+                return own | second_bit, first_rule, strength
     return None

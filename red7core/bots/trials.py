@@ -58,7 +58,7 @@ class Dealer:
         """Give every trial one more deal."""
         chance = self._chance
         own = self._ordered(sorted(self._own, key=lambda _: chance()))
-        others = self._deal()
+        others = self.deal()
         fickle = sum([(chance() < _FICKLE) << place for place in range(len(order))])
         for trial in trials:
             kept = [card for card in own if card[0] & trial.spot.hand]
@@ -66,7 +66,8 @@ class Dealer:
             trial.games.append(int(judge.stake(order[winner], palette, rule) * _SCALE))
             trial.rounds.append(winner == 0)
 
-    def _deal(self) -> list[Hand]:
+    def deal(self) -> list[Hand]:
+        """One guess at the other hands."""
         chance, hands = self._chance, []
         dealt: set[int] = set()
         for known, hidden, against in self._others:

@@ -10,17 +10,18 @@ struct Clue {
   Mask cards;
   float force = 1;
 };
-constexpr int CLUES_A_TURN = 14, STYLES = 6, LONG_HAND = 5;
+constexpr int CLUES_A_TURN = 14, STYLES = 12, LONG_HAND = 5;
 constexpr int WOULD_HAVE_SAVED = STYLES * CLUES_A_TURN, RESHUFFLED = WOULD_HAVE_SAVED + 1;
 constexpr int CLUE_KINDS = RESHUFFLED + 1, CERTAIN = 63, HEAVIEST = 512;
 using ClueWeights = std::array<float, CLUE_KINDS>;
 
-inline void add_clues(std::vector<Clue>& clues, const Spot& before, const Spot& after) {
+inline void add_clues(std::vector<Clue>& clues, const Rules& rules, const Spot& before, const Spot& after) {
   const Mask plays = beaters(before.rule, before.palettes[0], before.bar(before.rule));
   const Mask lifts = beaters(after.rule, before.palettes[0], before.bar(after.rule));
   const Mask discards = before.discards(), leads = after.discards();
   const int spent = size(after.played) + (after.discarded != NO_CARD);
-  const int style = (spent > 1 ? 2 : after.played ? 0 : 1) * 2 + (size(before.hand) > LONG_HAND);
+  const int style = 6 * (rules.draw || rules.actions) + 2 * (spent > 1 ? 2 : after.played ? 0 : 1) +
+                    (size(before.hand) > LONG_HAND);
   const int card = after.played ? height(after.played) - 1 : after.discarded;
   const Mask lower = bit(card) - 1, keys = of_colour(after.rule);
   const Mask lower_keys = after.discarded == NO_CARD ? 0 : keys & (bit(after.discarded) - 1);

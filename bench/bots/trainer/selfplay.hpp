@@ -92,7 +92,7 @@ struct Match {
       table.apply(end);
     }
     if (end.out) table.knock_out(start);
-    else add_clues(table.clues[table.mover], start, end);
+    else add_clues(table.clues[table.mover], table.rules, start, end);
     table.mover = table.after(table.mover);
   }
 

@@ -105,13 +105,14 @@ struct Table {
   // Carries out what `end` did to the mover's spot.
   void apply(const Spot& end) {
     for (int i = 0, seat = mover; i < end.seats; i++, seat = after(seat)) palettes[seat] = end.palettes[i];
+    hands[mover] &= ~end.played;
     if (end.decked != NO_CARD) deck.push_back(end.decked), decked |= bit(end.decked);
     for (int i = 0; i < end.draws; i++) {
       Mask card = bit(take());
       hands[mover] |= card, known[mover] |= card & decked, decked &= ~card;
     }
     if (end.discarded != NO_CARD) canvas |= bit(end.discarded);
-    hands[mover] &= ~(palettes[mover] | canvas), known[mover] &= hands[mover];
+    hands[mover] &= ~canvas, known[mover] &= hands[mover];
     rule = end.rule;
   }
 

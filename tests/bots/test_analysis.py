@@ -1,0 +1,150 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import red7core as r7
+from red7core.bots import masks
+from red7core.bots.analysis import analyse, analysing, game_chances
+from red7core.bots.base import last
+from red7core.bots.benchmarks import cheapest
+from red7core.bots.playouts import hand_of, playout
+from red7core.bots.simple import plans
+from red7core.bots.turns import turn_order
+from red7core.moves import notation, read_moves
+from red7core.rules import PRESETS
+from tests.bots.positions import endings, every_rule_set, own_view, positions
+from tests.tables import table
+
+
+def by_notation(game, **options):
+    return {notation(option.moves): option for option in analyse(own_view(game), **options)}
+
+
+@every_rule_set
+def test_every_winning_turn_is_listed_best_first_and_the_expert_takes_the_best(rules):
+    for players in (2, 3, 4):
+        for game in positions(rules, players, seed=20 + players, count=2, every=9):
+            view, every = own_view(game), endings(game.turn)
+            options = r7.analyse(view, seed=4)
+            listed = [option.moves for option in options]
+            assert len(set(listed)) == len(listed)
+            assert (
+                {moves for moves, end in every.items() if end.survives or end.blind}
+                <= set(listed)
+                <= set(every)
+            )
+            can_go_out = any(not (end.survives or end.blind) for end in every.values())
+            assert any(option.gives_up for option in options) >= can_go_out
+            chances = [option.game_chance for option in options]
+            assert chances == sorted(chances, reverse=True)
+            assert all(
+                0 <= chance <= 1 for option in options for chance in (option.game_chance, option.round_chance)
+            )
+            assert options[0].noise == 0
+            assert last(r7.bot("expert", 4).think(view)) == options[0].moves
+
+
+def test_one_view_gives_one_analysis_whole_or_in_slices():
+    view = own_view(r7.Game.new(2, "standard", seed=2))
+    *early, final = analysing(view)
+    assert final == analyse(view) == analyse(view, seed=0)
+    assert len(early) > 10
+    assert all(early)
+
+
+def test_a_sure_win_and_a_sure_loss_are_exact():
+    options = by_notation(table("R7 V1 |", "V2 | Y6", scores=[33, 34]))
+    assert (options["+R7 end"].round_chance, options["+R7 end"].game_chance) == (1, 1)
+    assert (options["end"].round_chance, options["end"].game_chance) == (0, 0)
+
+
+def test_the_turn_that_cannot_be_beaten_is_preferred():
+    best, *_ = analyse(own_view(table("R7 Y6 | V1", "V6 R1 O1 | G6", rules="quick")))
+    assert notation(best.moves) == "+R7 end"
+    assert best.round_chance > 0.9
+
+
+def test_a_losing_turn_is_valued_as_giving_up_and_changes_nothing_else():
+    game = table("R7 V1 B4 | G1 G2 G3", "V2 | Y6")
+    plain, more = by_notation(game), by_notation(game, also=[tuple(read_moves("+V1 end"))])
+    losing = more.pop("+V1 end")
+    assert more == plain
+    assert (losing.gives_up, losing.game_chance) == (True, plain["end"].game_chance)
+
+
+@pytest.mark.parametrize(("moves", "cause"), [("+G1 end", "can be played"), ("+V1", "not a whole turn")])
+def test_a_turn_that_cannot_be_played_is_refused(moves, cause):
+    with pytest.raises(r7.Red7Error, match=cause):
+        by_notation(table("R7 V1 | G1", "V2 | Y6"), also=[tuple(read_moves(moves))])
+
+
+def test_declining_a_draw_never_ranks_above_taking_it():
+    order = list(by_notation(table("V7 V6 B1 | G1 G2 G3", "V2 | Y6", rules="advanced")))
+    assert order.index(">V7 draw") < order.index(">V7 end")
+
+
+def test_a_3_that_no_card_could_save_counts_as_giving_up():
+    options = by_notation(table("O3 | G4 G5", "V5 | R7 R6 O6 Y2 R1 B4", rules="actions"))
+    assert [(text, option.gives_up) for text, option in options.items()] == [("end", True), ("+O3", True)]
+
+
+def test_hands_larger_than_the_unseen_cards_allow_for_are_no_trouble():
+    game = table("R7 O7 Y7 G7 B7 I7 V7 R6 O6 Y6 | V1 V2 V3 V4 V5 I1 I2 I3 I4 I5 B1 B2", "G1 | G2", deck="")
+    assert analyse(own_view(game))[0].round_chance > 0
+
+
+@pytest.mark.parametrize("rules", ["standard", "advanced"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_game_chances_add_up_and_favour_the_leader(rules, players):
+    level = game_chances(PRESETS[rules], [10] * players)
+    assert level == pytest.approx([1 / players] * players)
+    leading = [game_chances(PRESETS[rules], [score] + [10] * (players - 1)) for score in (0, 10, 20, 29)]
+    assert [sum(chances) for chances in leading] == pytest.approx([1] * 4)
+    assert leading == sorted(leading)
+
+
+def test_game_chances_know_when_the_game_is_over():
+    assert game_chances(PRESETS["standard"], [39, 40]) == (0, 1)
+    assert game_chances(PRESETS["advanced"], [20, 20, 19, 3], banked=18) == (0.5, 0.5, 0, 0)
+    assert game_chances(PRESETS["quick"], [0, 0]) == (0.5, 0.5)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_playout_ends_as_a_game_between_cheapest_players_does(players):
+    for seed in range(25):
+        game = r7.Game.new(players, "quick", seed)
+        view = own_view(game)
+        plan = min(plans(view), key=lambda plan: plan.cost, default=None)
+        if not plan:
+            continue
+        order, game = turn_order(view), game.play_all(plan.moves)
+        winner, palette, rule = playout(
+            plan.end, [hand_of(masks.mask_of(game.table.hands[seat])) for seat in order]
+        )
+        while not game.winners:
+            game = game.play_all(last(cheapest(own_view(game), None)))
+        assert game.winners == (order[winner],)
+        assert (palette, rule) == (
+            masks.mask_of(game.table.palettes[order[winner]]),
+            masks.rule_of(game.table.rule),
+        )
+
+
+def test_every_cache_of_palettes_is_bounded():
+    caches = [value for value in (*vars(masks).values(), *masks.STRENGTH) if hasattr(value, "cache_info")]
+    assert len(caches) > len(masks.STRENGTH)
+    assert all(cache.cache_info().maxsize <= 2048 for cache in caches)
+
+
+def test_making_a_bot_loads_no_search():
+    code = "import sys, red7core; red7core.bot('expert'); print(*(m for m in sys.modules if '.bots.' in m))"
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        capture_output=True,
+        text=True,
+        cwd=Path(__file__).parents[2],
+        check=True,
+    )
+    assert done.stdout.split() == ["red7core.bots.base"]
