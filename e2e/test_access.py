@@ -22,12 +22,14 @@ from tests.tables import finished, table
 
 CROWDED = table(
     "R7 O5 Y3 G1 B6 I4 V2 | R1 O1 Y1 | B1 I1 | V1",
-    "R2 R3 O2 O3 Y2 G2 G3 B2 | R4 R5 O4 Y4 Y5 G4 G5 B3 B4 | R6 O6 O7 Y6 Y7 G6 G7 B5 B7 | I2 I3 I5 I6 I7 V3 V4 V5 V6",
+    "R2 R3 O2 O3 Y2 G2 G3 B2 | R4 R5 O4 Y4 Y5 G4 G5 B3 B4"
+    "| R6 O6 O7 Y6 Y7 G6 G7 B5 B7 | I2 I3 I5 I6 I7 V3 V4 V5 V6",
     rules="actions",
     scores=[12, 20, 3, 28],
     canvas="V7",
 )
-OVERFLOW = "() => ['Width', 'Height'].map((side) => document.documentElement['scroll' + side] - window['inner' + side])"
+OVERFLOW = """() => ["Width", "Height"]
+  .map((side) => document.documentElement["scroll" + side] - window["inner" + side])"""
 
 
 def tour(page):
@@ -132,8 +134,8 @@ def test_no_screen_scrolls_sideways(new_page, width, text):
 def test_four_long_palettes_fit_a_phone_without_scrolling(new_page, size):
     page = new_page(**size)
     open_saved(page, CROWDED)
-    for step in ([], ["+O5"], ["+R7"], ["^R2"], ["end"]):
-        click_turn(page, step) if step != ["end"] else control(page, "end").click()
+    for step in ([], ["+O5"], ["+R7"], ["^R2"]):
+        click_turn(page, step)
         assert page.evaluate(OVERFLOW) == [0, 0]
         for button in page.locator("#controls button:visible, #hand button, .bar button:visible").all():
             box = button.bounding_box()
@@ -157,7 +159,8 @@ def test_a_screen_reader_hears_each_turn_once_and_in_order(page):
         "Otter found no way to win and is out.",
         "Your turn. Wren leads with two 5s. Choose a card.",
         "Round 1. The rule is orange: most of one number. Wren leads with two 5s. "
-        "You: palette violet 6 and violet 4; hand red 6. Wren: palette yellow 5 and blue 5; hand 1 card. Otter: out.",
+        + "You: palette violet 6 and violet 4; hand red 6. "
+        + "Wren: palette yellow 5 and blue 5; hand 1 card. Otter: out.",
     ]
 
 

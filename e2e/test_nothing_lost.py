@@ -68,7 +68,7 @@ def test_two_tabs_never_overwrite_each_other(page, deaf):
     "fault",
     [
         "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }",
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError') } })",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('blocked') } })",
     ],
     ids=["full", "blocked"],
 )
@@ -156,12 +156,10 @@ def test_a_name_stays_text(page):
 
 
 def test_an_unexpected_error_offers_the_record_and_play_carries_on(page, faults):
-    faults.allow("ZeroDivisionError")
+    faults.allow("not callable")
     open_position(page, "R6 V2 | R7 G1", "V1 | Y5")
     patch = "from red7core.session.match import Match; "
-    page.evaluate(
-        "(code) => pyodide.runPython(code)", patch + "real = Match.thinking; Match.thinking = lambda _: 1 / 0"
-    )
+    page.evaluate("(code) => pyodide.runPython(code)", patch + "real = Match.thinking; Match.thinking = None")
     type_moves(page, "+r6 end")
     wait_for_phase(page, "error")
     assert texts(r7.loads(downloaded(page, "#crash >> text=Download")).moves) == {"+R6", "end"}

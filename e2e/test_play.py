@@ -201,7 +201,7 @@ def test_the_pictured_rules_are_right(page):
 
 # It runs inside the page, since a round trip for each of its many presses would take minutes.
 MONKEY = """async (rolls) => {
-  const eagerness = (button) => (button.matches(".primary") ? 90 : button.matches(".card") ? 12 : 3);
+  const eagerness = (button) => (button.matches(".primary") ? 30 : button.matches(".card") ? 4 : 1);
   for (const roll of rolls) {
     do await new Promise((resolve) => setTimeout(resolve));
     while (document.body.dataset.phase === "waiting" && !document.querySelector("dialog[open]"));
