@@ -158,9 +158,11 @@ def test_a_screen_reader_hears_each_turn_once_and_in_order(page):
         "Wren made the orange 4 the rule (most of one number) and leads with two 5s.",
         "Otter found no way to win and is out.",
         "Your turn. Wren leads with two 5s. Choose a card.",
-        "Round 1. The rule is orange: most of one number. Wren leads with two 5s. "
-        + "You: palette violet 6 and violet 4; hand red 6. "
-        + "Wren: palette yellow 5 and blue 5; hand 1 card. Otter: out.",
+        (
+            "Round 1. The rule is orange: most of one number. Wren leads with two 5s. "
+            "You: palette violet 6 and violet 4; hand red 6. "
+            "Wren: palette yellow 5 and blue 5; hand 1 card. Otter: out."
+        ),
     ]
 
 

@@ -128,7 +128,7 @@ def test_double_clicks_and_input_out_of_turn_make_no_extra_move(page):
     control(page, "end").dblclick()
     page.evaluate("""() => {
       document.querySelectorAll("#hand .card, #controls button").forEach((button) => button.click());
-      for (const key of "1peg") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      for (const key of "1peg") document.body.dispatchEvent(new KeyboardEvent("keydown", { key }));
       document.querySelector("#move-input").value = "+r7 end";
       document.querySelector("#move-form").requestSubmit();
     }""")

@@ -20,8 +20,9 @@ def run(args: Namespace) -> int:
     game = loads(_read(args.file))
     players = (f"{p.name} ({p.level})" if p.level else p.name for p in game.setup.players)
     lines = [f"Red7, {game.setup.rules}: {listing(players)}{' (assisted)' if game.assisted else ''}"]
-    for entry in write_log(game):
-        lines.append(f"\n{plain(entry.phrase)}" if isinstance(entry, Heading) else f"  {plain(entry.phrase)}")
+    lines += [
+        ("\n" if isinstance(entry, Heading) else "  ") + plain(entry.phrase) for entry in write_log(game)
+    ]
     if not game.winners:
         lines.append(f"\nUnfinished: {game.names[game.to_move]} is to move.")
     if game.setup.rules.scoring:

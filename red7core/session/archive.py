@@ -89,7 +89,7 @@ class Archive:
 
     def current(self) -> Game | None:
         """The game that was saved last. An unreadable one is set aside."""
-        game = self.vault.read(CURRENT, loads)
+        game = self.vault.read(CURRENT, _replayed)
         if game is None:
             return None
         filed = self._filed(game.setup.started)
@@ -119,7 +119,7 @@ class Archive:
         filed = self._filed(game.setup.started)
         if not filed or filed.record == self._record:
             return None
-        ours, theirs = loads(self._record), _replayed(filed.record)
+        ours, theirs = _replayed(self._record), _replayed(filed.record)
         if not (_continues(theirs, ours) or _continues(ours, theirs)):
             self._file(Filed.of(self._stamped(ours)))  # Both tabs wrote at the same instant: keep both.
         self._record = filed.record

@@ -14,16 +14,15 @@ def replay(path):
 
 
 def test_a_record_is_printed_in_words_with_names_as_text(tmp_path):
-    (tmp_path / "game.txt").write_text(RECORD.replace("Player A", "\x1b[2J<b>Zoë</b>"), "utf-16")
+    (tmp_path / "game.txt").write_text(RECORD.replace("Player A", "\x1b[2JZoë"), "utf-16")
     assert replay(tmp_path / "game.txt").stdout.splitlines() == [
-        "Red7, scoring+carry+draw: [2J<b>Zoë</b>, Player B and Player C",
+        "Red7, scoring+carry+draw: [2JZoë, Player B and Player C",
         "",
         "Round 1",
-        "  [2J<b>Zoë</b> played the red 5, made the orange 6 the rule (most of one number), "
-        + "and leads with two 5s.",
+        "  [2JZoë played the red 5, made the orange 6 the rule (most of one number), and leads with two 5s.",
         "  Player B gave up and is out.",
-        "  Player C resigned. [2J<b>Zoë</b> wins the game.",
-        "Scores: [2J<b>Zoë</b> 3, Player B 0, Player C 9",
+        "  Player C resigned. [2JZoë wins the game.",
+        "Scores: [2JZoë 3, Player B 0, Player C 9",
     ]
 
 

@@ -79,9 +79,10 @@ class Input:
             event.preventDefault()  # Held down, it would press each button that focus moves on to.
         if event.ctrlKey or event.metaKey or event.altKey or open_dialog():
             return
+        if event.target.id == "move-input" and key in ("/", "Escape"):
+            event.preventDefault()
+            by_id("move-input" if key == "/" else "hand").focus()
         if event.target.matches("input, select, textarea"):
-            if key == "Escape" and event.target.id == "move-input":
-                by_id("hand").focus()
             return
         shortcut = len(key) == 1
         if shortcut and (event.repeat or not self._app.preferences.settings.shortcuts):

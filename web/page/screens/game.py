@@ -45,7 +45,7 @@ class GameScreen(MatchScreen):
         show(next_round=not over, play_again=over, to_replay=over, to_review=over and match.people)
         show(undo=match.you is not None and not over, hint=match.people and not over)
         set_attributes(by_id("undo"), aria_disabled=not match.can_undo)
-        set_attributes(by_id("hint"), aria_disabled=match.phase is not Phase.YOUR_TURN, aria_busy=None)
+        set_attributes(by_id("hint"), aria_disabled=match.phase is not Phase.YOUR_TURN)
         super().draw()
         if scene := self.app.board.scene:
             goal = f" · first to {scene.target}" if scene.target else " · winner takes the game"
@@ -64,6 +64,10 @@ class GameScreen(MatchScreen):
                 toast("Another tab moved first, so this one has caught up.")
             self._saved = saved
         super().changed()
+
+    def pause(self) -> None:
+        super().pause()
+        set_attributes(by_id("hint"), aria_busy=None)
 
     def storage_changed(self) -> None:
         if newer := self.app.archive.changed_elsewhere(self.match.game):
@@ -135,5 +139,5 @@ class GameScreen(MatchScreen):
         if hint and game is self.game:
             self._hints = hint_steps(hint)
             self.match.advise(self._hints[0])
-        self.job.cancel()  # A turn made meanwhile may be waiting for a bot.
+        self.pause()  # A turn made meanwhile may be waiting for a bot.
         self.changed()

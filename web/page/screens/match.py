@@ -143,7 +143,10 @@ class MatchScreen(TableScreen):
 
     def on_typed(self, text: str) -> None:
         self.match.type(text)
-        by_id("move-input").value = ""
+        if self.match.refusal:
+            by_id("move-input").select()  # Kept for mending, and replaced by any new typing.
+        else:
+            by_id("move-input").value = ""
         self.changed()
 
     def _attempt(self, move: Move) -> None:

@@ -70,7 +70,7 @@ class PuzzleScreen(PracticeScreen):
 
     def draw(self) -> None:
         show(hint=True)
-        set_attributes(by_id("hint"), aria_disabled=self.match.phase is not Phase.YOUR_TURN, aria_busy=None)
+        set_attributes(by_id("hint"), aria_disabled=self.match.phase is not Phase.YOUR_TURN)
         super().draw()
 
     def keys(self) -> dict[str, tuple[str, str]]:
