@@ -10,8 +10,7 @@ from time import perf_counter
 
 import red7core as r7
 from red7core.bots.base import last
-from red7core.bots.belief import Belief, card_odds
-from red7core.bots.features import Setting
+from red7core.bots.belief import belief_about
 from red7core.bots.judge import Judge
 from red7core.bots.masks import mask_of
 from red7core.bots.playouts import hand_of, playout
@@ -80,10 +79,9 @@ def rates() -> dict[str, float]:
         hands = [hand_of(end.hand), hand_of(mask_of(guess))]
         return lambda: playout(end, hands)
 
-    def forecast(view: View, end: Spot, guess: Cards) -> Callable[[], object]:
-        order, judge = turn_order(view), Judge(view.rules, view.scores, 0, view.seat)
-        belief = Belief(card_odds(mask_of(view.unseen), []), 0, len(guess))
-        setting = Setting(view.rules, view.hand_sizes, tuple(map(judge.need, order)), belief)
+    def forecast(view: View, end: Spot, _guess: Cards) -> Callable[[], object]:
+        order, judge = turn_order(view), Judge(view)
+        setting = judge.setting(order, belief_about(view, order[1]))
         return lambda: judge.standing(order, setting, end)
 
     distinct = list({end: (view, end, guess) for view, end, guess in cases}.values())

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from math import fsum
 
+from ..view import View
 from .clues import Clue
-from .masks import cards_of
+from .masks import cards_of, mask_of
 from .model import exponentials
 
 CERTAIN = 63
@@ -56,6 +57,12 @@ class Belief:
                 chance *= max(0.0, 1 - mass * share)
             self._lacking[cards] = chance
         return self._lacking[cards]
+
+
+def belief_about(view: View, seat: int, clues: Iterable[Clue] = ()) -> Belief:
+    """What a view and some clues say about another seat's hand."""
+    odds = card_odds(mask_of(view.unseen), clues)
+    return Belief(odds, mask_of(view.known_hands[seat]), view.hand_sizes[seat])
 
 
 def _spread(odds: list[int], held: int) -> list[float]:

@@ -3,7 +3,10 @@
 from operator import mul
 from typing import NamedTuple
 
-from ..rules import Rules, target
+from ..cards import ALL_CARDS
+from ..rules import target
+from ..view import View
+from .belief import Belief
 from .features import Setting, describe
 from .masks import QUALIFYING, face_value
 from .model import exponentials
@@ -27,15 +30,20 @@ class Chances(NamedTuple):
 class Judge:
     """Values spots for one seat, at one score line."""
 
-    def __init__(self, rules: Rules, scores: tuple[int, ...], banked: int, seat: int) -> None:
-        self._rules, self._scores, self._banked, self._seat = rules, scores, banked, seat
+    def __init__(self, view: View) -> None:
+        self._rules, self._scores, self._seat = view.rules, view.scores, view.seat
+        self._hand_sizes = view.hand_sizes
+        # Not just `view.banked`: a position that was set up may leave other cards out of the game too.
+        piles = (view.deck_size, view.used_size, len(view.canvas), *view.hand_sizes, *map(len, view.palettes))
+        self._banked = len(ALL_CARDS) - sum(piles)
         self._stakes: dict[int, list[int]] = {}
-        self._decided: list[dict[int, float]] = [{} for _ in scores]
+        self._decided: list[dict[int, float]] = [{} for _ in view.scores]
         self._races: dict[tuple[int, int, int], float] = {}
 
-    def need(self, seat: int) -> int:
-        """The points that a seat needs to win the game."""
-        return target(len(self._scores)) - self._scores[seat] if self._rules.scoring else 1
+    def setting(self, order: list[int], next_hand: Belief) -> Setting:
+        """What the network is told whichever turn is chosen. `order` has the seats still in, in turn."""
+        sizes = tuple(self._hand_sizes[seat] for seat in order)
+        return Setting(self._rules, sizes, tuple(map(self._need, order)), next_hand)
 
     def swing(self, order: list[int]) -> float:
         """How much more of the game goes with winning a usual round than with losing it."""
@@ -69,6 +77,10 @@ class Judge:
         odds = exponentials(self._log_odds(setting, without, out=True)[_RESULTS:])
         return Chances(self._expected(order[1:], odds), 0.0)
 
+    def _need(self, seat: int) -> int:
+        """The points that a seat needs to win the game."""
+        return target(len(self._scores)) - self._scores[seat] if self._rules.scoring else 1
+
     def _log_odds(self, setting: Setting, spot: Spot, *, out: bool) -> list[int]:
         return network().log_odds(describe(setting, spot, out=out))[: _RESULTS * len(spot.palettes)]
 
@@ -81,7 +93,7 @@ class Judge:
         """The game chance after each result in which a seat wins the round."""
         if winner not in self._stakes:
             short = [
-                self._after(winner, min(score, self.need(winner) - 1), 1 + score // 5) for score in KNOTS
+                self._after(winner, min(score, self._need(winner) - 1), 1 + score // 5) for score in KNOTS
             ]
             self._stakes[winner] = [int(chance * _SCALE) for chance in (*short, winner == self._seat)]
         return self._stakes[winner]
@@ -89,7 +101,7 @@ class Judge:
     def _after(self, winner: int, score: int, cards: int) -> float:
         if not self._rules.scoring:
             return float(winner == self._seat)
-        banked = self._banked + cards if self._rules.deck == "bank" else 0
+        banked = self._banked + (cards if self._rules.deck == "bank" else 0)
         if (winner, score, banked) not in self._races:
             scores = [total + score * (seat == winner) for seat, total in enumerate(self._scores)]
             self._races[winner, score, banked] = game_chances(self._rules, scores, banked)[self._seat]

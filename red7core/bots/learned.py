@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..cards import NO_CARDS
 from ..moves import END
 from ..view import View
 from .base import Chance, Moves, own_turn
-from .belief import Belief, card_odds
-from .features import Setting
+from .belief import belief_about
 from .judge import Judge
-from .masks import mask_of, points
+from .masks import points
 from .search import Line, Search
 from .simple import last_resort
 from .turns import Spot, Turns, spot_of, turn_order
@@ -17,15 +17,13 @@ from .turns import Spot, Turns, spot_of, turn_order
 
 def hard(view: View, _chance: Chance) -> Iterator[Moves]:
     """Play each round only to win it, with no memory of earlier rounds and no reading of opponents."""
-    turn, order, rules = own_turn(view), turn_order(view), replace(view.rules, scoring=False)
-    sizes = tuple(view.hand_sizes[seat] for seat in order)
-    odds = card_odds(mask_of(view.unseen | view.remembered), ())
-    belief = Belief(odds, mask_of(view.known_hands[order[1]]), sizes[1])
-    setting, judge = Setting(rules, sizes, (1,) * len(order), belief), Judge(rules, view.scores, 0, view.seat)
+    turn, order = own_turn(view), turn_order(view)
+    judge = Judge(replace(view, rules=replace(view.rules, scoring=False)))
+    setting = judge.setting(order, belief_about(replace(view, remembered=NO_CARDS), order[1]))
     best, best_chance = last_resort(view), -1.0
     yield best
     judged: set[Spot] = set()
-    for moves, spot in Turns(rules).resuming(turn, spot_of(view, turn)):
+    for moves, spot in Turns(view.rules).resuming(turn, spot_of(view, turn)):
         if spot not in judged:
             judged.add(spot)
             if (chance := judge.standing(order, setting, spot).round) > best_chance:

@@ -6,31 +6,24 @@ with the draw or the actions, the network decides alone.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import fsum, sqrt
+from math import sqrt
 
 from ..moves import DRAW
 from ..view import View
 from .base import Chance, Moves, own_turn
-from .belief import Belief, card_odds
+from .belief import Belief, belief_about
 from .clues import read_clues
+from .contest import Contest, Trial
+from .dealer import Dealer
 from .features import Setting
 from .judge import Chances, Judge
 from .masks import mask_of, winning_discards
-from .trials import Dealer, Trial
 from .turns import Spot, Turns, giving_up, spot_of, turn_order
 
 # Gaps and errors are measured in rounds: 1 is the game chance between winning this round and losing it.
 _CONTENDERS = 6
 _CLOSE = 0.2
 _NETWORK_ERROR = 0.025
-_PLAYOUT_SHARE = {2: 0.7, 3: 0.55, 4: 0.5}
-"""How much of the blend comes from playouts, by the number of players still in."""
-_EFFORT = 6000
-"""The most playouts for one turn, times the number of players still in."""
-_DEALS_A_BATCH = 40
-_PLAYOUTS_A_SLICE = 12
-_BEATEN = 2.0
-"""A turn is dropped once it trails by this many standard errors."""
 
 
 @dataclass(slots=True, eq=False)
@@ -51,7 +44,7 @@ class Search:
         self._view, self._turn, self._chance = view, own_turn(view), chance
         self._order = turn_order(view)
         self._start = spot_of(view, self._turn)
-        self._judge = Judge(view.rules, view.scores, len(view.banked), view.seat)
+        self._judge = Judge(view)
         self._beliefs: list[Belief] = []
         self._lines: dict[Spot, Line] = {}
         self.out = Line([], 0.0, 0.0, gives_up=True)
@@ -61,13 +54,11 @@ class Search:
     def run(self) -> Iterator[None]:
         """Search in short slices, keeping `best` up to date."""
         view, order = self._view, self._order
-        clues, unseen = read_clues(view), mask_of(view.unseen)
+        clues = read_clues(view)
         for seat in order[1:]:
             yield
-            odds = card_odds(unseen, clues[seat])
-            self._beliefs.append(Belief(odds, mask_of(view.known_hands[seat]), view.hand_sizes[seat]))
-        sizes, needs = tuple(view.hand_sizes[seat] for seat in order), tuple(map(self._judge.need, order))
-        setting = Setting(view.rules, sizes, needs, self._beliefs[0])
+            self._beliefs.append(belief_about(view, seat, clues[seat]))
+        setting = self._judge.setting(order, self._beliefs[0])
         swing = self._judge.swing(order)
         yield
         self.out.game = self._judge.out(order, setting, self._start).game
@@ -115,28 +106,17 @@ class Search:
 
     def _play_out(self, least: float, swing: float) -> Iterator[None]:
         close = sorted(self._lines.items(), key=lambda item: -item[1].game)[:_CONTENDERS]
-        trials = {line: Trial(spot) for spot, line in close if line.game >= least}
-        if len(trials) < 2:
+        lines = {Trial(spot, line.game, line.round): line for spot, line in close if line.game >= least}
+        if len(lines) < 2:
             return
-        dealer, share = (
-            Dealer(self._start.hand, self._beliefs, self._chance),
-            _PLAYOUT_SHARE[len(self._order)],
-        )
-        running, effort = list(trials), 0
-        leader = running[0]
-        while len(running) > 1 and effort < _EFFORT:
-            batch = [trials[line] for line in running]
-            for deal in range(_DEALS_A_BATCH):
-                if deal % (_PLAYOUTS_A_SLICE // len(batch)) == 0:
-                    yield
-                dealer.run(batch, self._judge, self._order, scoring=self._view.rules.scoring)
-            effort += _DEALS_A_BATCH * len(batch) * len(self._order)
+        contest = Contest(list(lines), self._judge, self._order, scoring=self._view.rules.scoring)
+        for leader in contest.run(Dealer(self._start.hand, self._beliefs, self._chance)):
+            self.best = lines[leader]
             yield
-            self.best = leader = max(
-                running, key=lambda line: (1 - share) * line.game + share * trials[line].mean
-            )
-            running = [line for line in running if line is leader or _in_reach(line, leader, trials, share)]
-        _blend(trials, leader, share, swing)
+        bias = _NETWORK_ERROR * swing / 2
+        for trial, game, round_, error in contest.verdicts():
+            line = lines[trial]
+            line.game, line.round, line.noise = game, round_, sqrt(error * error + bias * bias)
 
     def _weigh_going_out(self) -> None:
         """Give up only to hold the last opponent's score down, and so never when that loses the game."""
@@ -145,26 +125,3 @@ class Search:
         if not self.best or (self.out.turns and self.out.game > self.best.game):
             self.best = self.out
         self.best.noise = 0.0
-
-
-def _in_reach(line: Line, leader: Line, trials: dict[Line, Trial], share: float) -> bool:
-    lead, error, _ = trials[leader].lead_over(trials[line])
-    return (1 - share) * (leader.game - line.game) + share * lead < _BEATEN * share * error
-
-
-def _blend(trials: dict[Line, Trial], leader: Line, share: float, swing: float) -> None:
-    """Let the playouts move the lines apart, but not their average: only the network is calibrated."""
-    shifts = {}
-    for line, trial in trials.items():
-        lead, error, round_lead = trial.lead_over(trials[leader])
-        gap = min((1 - share) * (line.game - leader.game) + share * lead, 0.0)
-        shifts[line] = (
-            gap - line.game,
-            (1 - share) * (line.round - leader.round) + share * round_lead - line.round,
-        )
-        sampling, bias = share * error, _NETWORK_ERROR * swing / 2
-        line.noise = sqrt(sampling * sampling + bias * bias)
-    game_mean, round_mean = (fsum(column) / len(shifts) for column in zip(*shifts.values(), strict=True))
-    for line, (game, round_) in shifts.items():
-        line.game = min(max(line.game + game - game_mean, 0.0), 1.0)
-        line.round = min(max(line.round + round_ - round_mean, 0.0), 1.0)

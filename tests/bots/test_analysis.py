@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -12,6 +13,7 @@ from red7core.bots.benchmarks import cheapest
 from red7core.bots.playouts import hand_of, playout
 from red7core.bots.simple import plans
 from red7core.bots.turns import turn_order
+from red7core.cards import ALL_CARDS, Card
 from red7core.moves import notation, read_moves
 from red7core.rules import PRESETS
 from tests.bots.positions import endings, every_rule_set, own_view, positions
@@ -60,10 +62,29 @@ def test_a_sure_win_and_a_sure_loss_are_exact():
     assert (options["end"].round_chance, options["end"].game_chance) == (0, 0)
 
 
-def test_the_turn_that_cannot_be_beaten_is_preferred():
-    best, *_ = analyse(own_view(table("R7 Y6 | V1", "V6 R1 O1 | G6", rules="quick")))
-    assert notation(best.moves) == "+R7 end"
-    assert best.round_chance > 0.9
+def forces_a_win(game, seat):
+    """Whether a seat wins against any defence, with both hands known."""
+    if game.winners:
+        return game.winners == (seat,)
+    turns = [end.moves for end in game.turn.endings() if end.survives] or [["end"]]
+    return (any if game.to_move == seat else all)(forces_a_win(game.play_all(moves), seat) for moves in turns)
+
+
+def test_in_an_ending_with_nothing_hidden_the_best_turn_is_one_that_forces_a_win():
+    random, verdicts = Random(1), []
+    while len(verdicts) < 20:
+        cards = [str(card) for card in random.sample(sorted(ALL_CARDS), 49)]
+        piles = {
+            "hands": [cards[:3], cards[3:6]],
+            "palettes": [cards[6:10], cards[10:14]],
+            "canvas": cards[14:],
+        }
+        game = r7.Game.from_position({"rules": "quick", "rule": Card.parse(cards[-1]).colour, **piles})
+        if not game.turn.winning:
+            turns = [option.moves for option in analyse(own_view(game)) if not option.gives_up]
+            wins = [forces_a_win(game.play_all(moves), 0) for moves in turns]
+            verdicts += wins[:1] * (any(wins) and not all(wins))
+    assert sum(verdicts) >= 18
 
 
 def test_a_losing_turn_is_valued_as_giving_up_and_changes_nothing_else():

@@ -5,19 +5,19 @@ import pytest
 
 import red7core as r7
 from red7core.bots.base import last
-from red7core.bots.belief import CERTAIN, Belief, card_odds
+from red7core.bots.belief import CERTAIN, Belief, belief_about, card_odds
 from red7core.bots.clues import Clue, read_clues
-from red7core.bots.masks import ALL, OF_COLOUR, OF_NUMBER, RED, mask_of
+from red7core.bots.dealer import Dealer
+from red7core.bots.masks import ALL, OF_COLOUR, OF_NUMBER, RED
 from red7core.bots.model import NAT
-from red7core.bots.trials import Dealer
+from red7core.bots.turns import turn_order
 from red7core.cards import Card
 from tests.bots.positions import own_view
 from tests.tables import table
 
 
-def belief_about(view, seat):
-    odds = card_odds(mask_of(view.unseen), read_clues(view)[seat])
-    return Belief(odds, mask_of(view.known_hands[seat]), view.hand_sizes[seat])
+def chances_for(view, seat):
+    return belief_about(view, seat, read_clues(view)[seat]).chances
 
 
 def test_with_no_clues_the_chances_are_those_of_a_fair_deal():
@@ -29,7 +29,7 @@ def test_with_no_clues_the_chances_are_those_of_a_fair_deal():
 
 def test_a_player_who_spent_two_cards_probably_had_no_one_that_would_do():
     game = table("O2 B2 G1 Y1 | V5 V4", "I2 | Y6", "+B2 >O2 end")
-    chances = belief_about(game.view(1), 0).chances
+    chances = chances_for(game.view(1), 0)
     assert chances[Card.parse("G7")] < chances[Card.parse("G5")] / 2
 
 
@@ -41,9 +41,10 @@ def test_clues_bring_the_chances_nearer_to_the_real_hands(players, rules):
         for _ in range(60):
             if game.winners:
                 break
-            view, seat = own_view(game), (game.to_move + 1) % players
+            view = own_view(game)
+            seat = turn_order(view)[1]
             hidden = game.table.hands[seat] & view.unseen
-            for card, chance in belief_about(view, seat).chances.items():
+            for card, chance in chances_for(view, seat).items():
                 with_clues += (chance - (card in hidden)) ** 2
                 without += (len(hidden) / len(view.unseen) - (card in hidden)) ** 2
             game = game.play_all(last(bot.think(view)))
@@ -56,7 +57,7 @@ def test_imagined_hands_follow_the_chances_and_never_share_a_card():
     dealer = Dealer(0, [first, Belief(card_odds(unseen, []), 0, 5)], Random(1).random)
     seen = Counter()
     for _ in range(1500):
-        one, other = ({bit for bit, _ in hand} for hand in dealer.deal())
+        one, other = ({bit for bit, _ in hand} for hand in dealer.deal()[0][1:])
         assert (len(one), len(other), len(one | other)) == (7, 5, 12)
         seen.update(one)
     assert seen[known] == 1500

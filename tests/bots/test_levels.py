@@ -99,6 +99,13 @@ def test_the_expert_never_gives_up_the_game(fields):
     assert notation(chosen("expert", hopeless(**fields))) == ">G1 end"
 
 
+def test_the_expert_sees_that_a_lack_of_cards_would_end_the_game():
+    game = table("G1 | G6 I4 Y4", "R6 O6 V2 | V7 Y6 B4 R2", deck="")
+    assert notation(chosen("expert", game)) == ">G1 end"
+    (move,) = chosen("expert", table("G1 | G6 I4 Y4", "R6 O6 V2 | V7 Y6 B4 R2", deck="", scores=[8, 0]))
+    assert move.note == "giving up now ends the game with Player A ahead"
+
+
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_the_other_levels_play_on(level):
     assert notation(chosen(level, hopeless())) == ">G1 end"

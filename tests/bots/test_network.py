@@ -13,10 +13,11 @@ import pytest
 import red7core as r7
 from bench.bots import train
 from red7core.bots import model
-from red7core.bots.belief import Belief, card_odds
+from red7core.bots.belief import belief_about
 from red7core.bots.clues import read_clues
-from red7core.bots.features import ABSENT, AMOUNTS, CHOICES, UNIT, Setting, describe
-from red7core.bots.masks import cards_of, mask_of
+from red7core.bots.features import ABSENT, AMOUNTS, CHOICES, UNIT, describe
+from red7core.bots.judge import Judge
+from red7core.bots.masks import cards_of
 from red7core.bots.network import WEIGHT_ONE, ZERO_BYTE, network
 from red7core.bots.turns import Turns, spot_of, turn_order
 from red7core.cards import Card
@@ -25,10 +26,7 @@ from tests.bots.positions import own_view, positions
 
 def features_of(view, spot, *, out=False):
     order = turn_order(view)
-    odds = card_odds(mask_of(view.unseen), read_clues(view)[order[1]])
-    belief = Belief(odds, mask_of(view.known_hands[order[1]]), view.hand_sizes[order[1]])
-    needs = tuple(view.target - view.scores[seat] if view.rules.scoring else 1 for seat in order)
-    setting = Setting(view.rules, tuple(view.hand_sizes[seat] for seat in order), needs, belief)
+    setting = Judge(view).setting(order, belief_about(view, order[1], read_clues(view)[order[1]]))
     return describe(setting, spot, out=out)
 
 
@@ -85,6 +83,7 @@ def test_the_trainer_plays_and_describes_turns_as_the_bots_do(tmp_path):
     subprocess.run(["g++", "-std=c++20", f"-I{train.SOURCE}", source, "-o", twin], check=True)
     weights = " ".join(str(weight / model.NAT) for weight in model.model().clue_weights)
     played = subprocess.run([twin], input=weights, capture_output=True, text=True, check=True).stdout
+    misses = []
     for deal in map(json.loads, played.splitlines()):
         scoring, bank, draw, actions = map(bool, deal.pop("rules"))
         *turns, _ = deal.pop("turns")
@@ -110,6 +109,8 @@ def test_the_trainer_plays_and_describes_turns_as_the_bots_do(tmp_path):
             moves, spot = found[tuple(turn["palettes"]), *turn["rest"]] if found else gone
             inputs = inputs_of(features_of(view, spot, out=not found))
             inputs[turn["index"]] -= turn["value"]
-            # The trainer's floats round a little differently.
-            assert not np.flatnonzero(abs(inputs) > 5).tolist()
+            # The trainer's floats round a little differently, now and then for many cards at once.
+            assert not np.flatnonzero(abs(inputs) > UNIT / 3).tolist()
+            misses.append(abs(inputs).sum())
             game = game.play_all(moves)
+    assert np.mean(misses) < 10

@@ -1,4 +1,4 @@
-// What a player's earlier turns say about their hand. Twin of red7core/bots/belief.py.
+// What a player's earlier turns say about their hand. Twin of clues.py and belief.py in red7core/bots.
 #pragma once
 #include <cmath>
 
@@ -26,9 +26,9 @@ inline void add_clues(std::vector<Clue>& clues, const Rules& rules, const Spot& 
   const Mask lower = bit(card) - 1, keys = of_colour(after.rule);
   const Mask lower_keys = after.discarded == NO_CARD ? 0 : keys & (bit(after.discarded) - 1);
   int kind = style * CLUES_A_TURN;
-  for (Mask cards : {plays, discards, plays & discards, lower, lifts & lower, lifts & ~lower, keys, lower_keys,
-                     of_number(number_of(card)), of_colour(colour_of(card)), leads, leads & ~discards,
-                     builders(after.rule, after.palettes[0]), discards & lower})
+  for (Mask cards : {plays, discards, plays & discards, lower, lifts & lower, lifts & ~lower, keys,
+                     lower_keys, of_number(number_of(card)), of_colour(colour_of(card)), leads,
+                     leads & ~discards, builders(after.rule, after.palettes[0]), discards & lower})
     clues.push_back({kind++, cards});
   for (int drawn = 0; drawn < after.draws; drawn++)  // a fresh card owes nothing to earlier turns
     for (Clue& clue : clues) clue.force /= 2;

@@ -143,7 +143,9 @@ inline Features describe(const Setting& setting, const Spot& spot) {
   }
   for (int seat = 0; seat < 4; seat++)
     out.choice(setting.rules.scoring ? std::min(1 + setting.needs[seat] / 3, 11) : 0, 12, seat < spot.seats);
-  for (int seat = 2; seat < 4; seat++) out.choice(std::min(setting.hand_sizes[seat], 7), 8, seat < spot.seats);
-  out.cards(hand), out.cards(mine), out.cards(theirs), out.cards(spot.palettes[2]), out.cards(spot.palettes[3]);
+  for (int seat = 2; seat < 4; seat++)
+    out.choice(std::min(setting.hand_sizes[seat], 7), 8, seat < spot.seats);
+  out.cards(hand);
+  for (Mask palette : spot.palettes) out.cards(palette);
   return out;
 }

@@ -9,7 +9,8 @@ constexpr int WIDE = 128, NARROW = 64;
 constexpr std::array<int, 7> KNOTS{1, 4, 7, 11, 16, 23, 34};  // a score is shared between its two neighbours
 constexpr int ENOUGH = KNOTS.size(), RESULTS_A_SEAT = ENOUGH + 1, RESULTS = 4 * RESULTS_A_SEAT;
 
-using Vector [[gnu::vector_size(64), gnu::may_alias]] = float;  // left to itself, gcc adds rows a float at a time
+// Left to itself, gcc adds rows a float at a time, and training takes twice as long.
+using Vector [[gnu::vector_size(64), gnu::may_alias]] = float;
 
 template <int N>
 struct alignas(Vector) Row : std::array<float, N> {
@@ -48,7 +49,7 @@ struct Pass {
   Forecast forecast;
 
   // Only the seats from `first_seat` up to `seats` can win.
-  [[gnu::noinline]] Pass(const Weights& weights, const Features& features, int first_seat, int seats) {
+  Pass(const Weights& weights, const Features& features, int first_seat, int seats) {
     Row<WIDE> sum = weights.first.back();
     for (int i = 0; i < features.count; i++)
       sum.add(weights.first[features.index[i]], features.value[i] * (1.f / UNIT));

@@ -70,7 +70,8 @@ struct Match {
                             table.rules.target() - before[winner]));
       table.score();
       const Shares shares = model.race.chances(table.rules, table.scores, table.spare());
-      if (examples && level && table.rules.scoring) model.race.learn(table.rules, before, spare, shares, 30 * rate);
+      if (examples && level && table.rules.scoring)
+        model.race.learn(table.rules, before, spare, shares, 30 * rate);
       if (table.over()) return shares;
     }
   }
@@ -168,7 +169,8 @@ struct Match {
         for (int i = 0; i < step->example.seats * RESULTS_A_SEAT; i++)
           step->example.target[i] = later[by_seat(*step, i)];
         if (step->scored) examples->push_back(step->example);
-        for (int i = 0; i < RESULTS; i++) later[i] = std::lerp(step->best[i], later[i], step->explored ? 0 : LAMBDA);
+        for (int i = 0; i < RESULTS; i++)
+          later[i] = std::lerp(step->best[i], later[i], step->explored ? 0 : LAMBDA);
       }
       own.clear();
     }

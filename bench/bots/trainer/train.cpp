@@ -26,7 +26,10 @@ std::array<Style, 4> pick_styles(Random& random, const Rules& rules, float sparr
   const float roll = uniform(random);
   if (rules.actions || rules.draw) sparring = 0;  // monte-carlo plays the basic game
   else if (rules.players > 2) sparring /= 4;      // and is slow at a full table
-  const Style style = roll < sparring ? MONTE_CARLO : roll < 0.89f ? NETWORK : roll < 0.99f ? CHEAPEST : RANDOM;
+  const Style style = roll < sparring ? MONTE_CARLO
+                      : roll < 0.89f  ? NETWORK
+                      : roll < 0.99f  ? CHEAPEST
+                                      : RANDOM;
   std::array<Style, 4> styles{style, style, style, style};
   styles[below(random, rules.players)] = NETWORK;
   return styles;
@@ -46,7 +49,8 @@ float learn(Learner& learner, const Weights& weights, const Example& example) {
 }
 
 int main(int count, char** arguments) {
-  if (count != 8) return std::fputs("usage: train FROM TO EXAMPLES FIRST_RATE LAST_RATE SPARRING SEED\n", stderr), 2;
+  if (count != 8)
+    return std::fputs("usage: train FROM TO EXAMPLES FIRST_RATE LAST_RATE SPARRING SEED\n", stderr), 2;
   const std::string from = arguments[1], to = arguments[2];
   const double wanted = std::stod(arguments[3]);
   const float first_rate = std::stof(arguments[4]), last_rate = std::stof(arguments[5]);
@@ -79,7 +83,8 @@ int main(int count, char** arguments) {
       if (i % BATCH == 0) learner.step(model.weights, rate);
     }
     if (pools % 64 == 0 || pools * POOL >= wanted) {
-      std::printf("%.1f million examples, loss %.4f\n", pools * POOL / 1e6, loss / POOL / ((pools - 1) % 64 + 1));
+      loss /= POOL * ((pools - 1) % 64 + 1);
+      std::printf("%.1f million examples, loss %.4f\n", pools * POOL / 1e6, loss);
       std::fflush(stdout);
       std::ofstream(to, std::ios::binary).write(reinterpret_cast<char*>(&model), sizeof model);
       loss = 0;
