@@ -54,7 +54,14 @@
     const button = pressedEarly;
     rememberPress(null);
     globalThis.pyodide = pyodide; // For the browser's console, the tests and the benchmark.
-    pyodide.runPython("import main; main.start()");
+    pyodide.runPython(`
+      import gc, importlib
+      importlib.invalidate_caches()  # Python has seen these folders before the game's files were in them.
+      import main
+      main.start()
+      gc.freeze()  # What exists now is here to stay, so later collections skip it and drop no frames.
+      gc.enable()
+    `);
     started = true;
     byId("boot").hidden = true;
     button?.click();
@@ -63,6 +70,7 @@
   // ---- Progress and failure
 
   const DOWNLOAD_SHARE = 0.8;
+  const PROGRESS_STEPS = 40; // Repainting for every chunk would take time from starting Python.
   let expectedBytes = 0;
   let receivedBytes = 0;
   let watchdog;
@@ -70,7 +78,9 @@
 
   function showProgress(fraction, status) {
     if (failed) return;
-    Object.assign(byId("boot-progress"), { max: 1, value: fraction });
+    const bar = byId("boot-progress");
+    const value = Math.ceil(fraction * PROGRESS_STEPS) / PROGRESS_STEPS;
+    if (bar.position !== value) Object.assign(bar, { max: 1, value });
     if (byId("boot-status").textContent !== status) byId("boot-status").textContent = status;
     showProblem(null); // A stalled download may pick up again.
     clearTimeout(watchdog);
@@ -283,6 +293,7 @@
       const arriving = [startPython(), fetchEngine(), downloadZip("page")];
       const [pyodide, installEngine, page] = await Promise.all(arriving);
       showProgress(0.9, "Shuffling the cards…");
+      pyodide.runPython("import gc; gc.disable()"); // Starting makes little garbage. handOver turns it back on.
       await installEngine(pyodide);
       addToPath(pyodide, "/lib/page.zip", page);
       showProgress(1, "Shuffling the cards…");
