@@ -64,6 +64,16 @@ def test_two_tabs_never_overwrite_each_other(page, deaf):
     assert other.evaluate(SAVED_GAME) == record
 
 
+def test_a_question_is_withdrawn_when_another_tab_makes_the_turn(page):
+    open_position(page, "R6 O6 V2 | R7 G1 G2", "V1 | Y5")
+    other = page.context.new_page()
+    other.goto("?pace=instant")
+    control(other, "give-up").click()
+    expect(other.locator("#question")).to_be_visible()
+    type_moves(page, "+r6 end")
+    expect(other.locator("#question")).to_be_hidden()
+
+
 @pytest.mark.parametrize(
     "fault",
     [

@@ -8,7 +8,7 @@ from typing import Any
 
 from .cards import Card
 from .deck import check_seed, fresh_seed
-from .errors import IllegalMoveError
+from .errors import IllegalMoveError, Red7Error, quote
 from .events import Ending, Event, GameEnded, Moved, Obstacle, Skipped, TurnEnded
 from .moves import Kind, Move
 from .position import read_position, write_position
@@ -99,16 +99,19 @@ class Game:
 
     def play_all(self, moves: Iterable[Move | str]) -> Game:
         """Make several moves in order."""
+        if isinstance(moves, str) or not isinstance(moves, Iterable):
+            raise Red7Error(f"Moves come as a list, such as ['+R5', 'end'], not {quote(moves)}.")
         game = self
         for move in moves:
             game = game.play(move)
         return game
 
     def resign(self, seat: int) -> Game:
-        """End the game at a seat's wish. The highest score among the others wins."""
+        """End the game at a seat's wish. The highest other score wins, or with no scores, all still in."""
         check_seat(seat, len(self.table.seats))
         self._check_unfinished()
-        others = [other for other in self.table.seats if other != seat]
+        contenders = self.table.seats if self.table.rules.scoring else self.table.still_in
+        others = [other for other in contenders if other != seat]
         return replace(self, resigned=seat)._ending(Ending.RESIGNED, others)
 
     def history(self) -> Iterator[Game]:

@@ -162,6 +162,8 @@ def _read_header(lines: list[tuple[int, str]]) -> Game:
         if label in settings:
             with _blaming(settings[label][0]):
                 game = _with_setting(game, label, settings[label][1])
+    if "rules" in settings and game.setup.rules != parse_rules(settings["rules"][1]):
+        raise RecordError(f"Line {settings['rules'][0]}: The position gives other rules: {game.setup.rules}.")
     return game
 
 

@@ -15,6 +15,13 @@ SEAT_LETTERS = "ABCD"
 LONGEST_NAME = 100
 
 
+def check_level(level: object) -> str:
+    """Refuse anything but the name of a bot level."""
+    if not isinstance(level, str) or level not in LEVELS:
+        raise Red7Error(f"{quote(level)} is not a bot level: use one of {', '.join(LEVELS)}.")
+    return level
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     """Who sits in a seat."""
@@ -27,8 +34,8 @@ class Player:
         object.__setattr__(self, "name", tidy(self.name))
         if not 1 <= len(self.name) <= LONGEST_NAME:
             raise Red7Error(f"A name has 1 to {LONGEST_NAME} characters, unlike {quote(self.name)}.")
-        if self.level is not None and self.level not in LEVELS:
-            raise Red7Error(f"{quote(self.level)} is not a bot level: use one of {', '.join(LEVELS)}.")
+        if self.level is not None:
+            check_level(self.level)
 
 
 def unnamed_players(count: int) -> tuple[Player, ...]:
@@ -52,6 +59,11 @@ class Setup:
     def people(self) -> list[int]:
         """The seats that people play."""
         return [seat for seat, player in enumerate(self.players) if not player.level]
+
+    @property
+    def you(self) -> int | None:
+        """The seat to call "you": only where one person plays."""
+        return self.people[0] if len(self.people) == 1 else None
 
     def first_table(self) -> tuple[Table, list[Event]]:
         """The table before the first move, and how it came about."""

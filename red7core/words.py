@@ -97,3 +97,8 @@ def _measure(rule: Colour, count: int) -> str:
         Colour.INDIGO: f"a run of {count}",
         Colour.VIOLET: f"{cards} below 4",
     }.get(rule, cards)
+
+
+def uncapitalised(sentence: str) -> str:
+    """A sentence as it reads inside another."""
+    return sentence[:1].lower() + sentence[1:]

@@ -142,6 +142,16 @@ def test_resigning_gives_the_game_to_the_best_of_the_others():
     assert (game.winners, game.legal_moves()) == ((2,), [])
 
 
+def test_resigning_a_single_round_gives_it_to_those_still_in():
+    assert table("R2 | G1 | G2", "V1 | V2 | R7", rules="quick", out=[1]).resign(0).winners == (2,)
+
+
+@pytest.mark.parametrize("moves", [None, 5, "+R2 end"])
+def test_several_moves_must_come_as_a_list(moves):
+    with pytest.raises(r7.Red7Error, match="as a list"):
+        table("R2 | G1", "V1 | R7").play_all(moves)
+
+
 def test_a_position_round_trips_through_json():
     game = r7.Game.new(3, "actions", 5).play("end")
     assert r7.Game.from_position(json.loads(json.dumps(game.position()))).position() == game.position()

@@ -108,6 +108,10 @@ def test_a_record_can_stop_in_the_middle_of_a_turn():
         (HEADER.replace("easy", "clever"), "Line 4: The next seat"),
         (HEADER + "Seed: 8", "Line 5: 'Seed' is given twice"),
         (HEADER + "Rules: chess", "Line 5: 'chess' is not a rule set"),
+        (
+            HEADER + 'Position: {"rules": "actions", "hands": [[], []], "palettes": [["R1"], ["R2"]]}',
+            "Line 2: The position gives other rules: actions",
+        ),
         (HEADER + "Position: {", "Line 5: The position is not valid JSON"),
         (HEADER + "Position: " + "[" * 9999, "Line 5: .*too many lists"),
         (HEADER + "Colour: red", "Line 5: 'colour' is neither a setting nor one of the seats A, B"),

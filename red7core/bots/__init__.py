@@ -8,8 +8,7 @@ expert  the same network playing for the game, with memory, inference and a look
 
 from collections.abc import Iterator
 
-from ..errors import Red7Error, quote
-from ..setup import LEVELS
+from ..setup import check_level
 from ..view import View
 from .base import Bot, Chance, Moves, Policy
 
@@ -18,8 +17,7 @@ __all__ = ["Bot", "bot"]
 
 def bot(level: str, seed: int | None = None) -> Bot:
     """A bot of a level. Its move depends only on its seed and the view, on any machine."""
-    if not isinstance(level, str) or level not in LEVELS:
-        raise Red7Error(f"{quote(level)} is not a bot level: use one of {', '.join(LEVELS)}.")
+    check_level(level)
 
     def play(view: View, chance: Chance) -> Iterator[Moves]:
         return _policy(level)(view, chance)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from ..bots.analysis import Option, analysing
 from ..bots.base import own_turn
-from ..cards import Card
 from ..moves import Move
 from ..view import View
 from .phrases import advice
@@ -24,8 +23,6 @@ SEED = 0
 class Hint:
     """A turn to recommend."""
 
-    card: Card | None
-    """The card to point at: the first that moves, if any does."""
     moves: tuple[Move, ...]
     round_chance: float
     game_chance: float
@@ -39,7 +36,7 @@ def hinting(view: View, seed: int = SEED) -> Iterator[Hint | None]:
     options = yield from ranking(view, seed)
     best, reason = options[0], (yield from recommending(view, options))
     words = advice(best.moves, mid_turn=bool(own_turn(view).moves))
-    yield Hint(best.moves[0].card, best.moves, best.round_chance, best.game_chance, reason, words)
+    yield Hint(best.moves, best.round_chance, best.game_chance, reason, words)
 
 
 def ranking(view: View, seed: int = SEED, also: Iterable[tuple[Move, ...]] = ()) -> Work[list[Option]]:

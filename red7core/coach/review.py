@@ -13,7 +13,7 @@ from ..game import Game
 from ..moves import Move
 from ..rules import check_seat
 from ..view import View
-from ..words import listing, plural
+from ..words import listing, plural, uncapitalised
 from .exercise import Verdict
 from .grading import THRESHOLDS, Appraisal, Decision, appraising, decisions
 from .phrases import advice, percent
@@ -139,7 +139,7 @@ def retry(game: Game, point: Point) -> Retry:
     did = advice(point.played, mid_turn=point.mid_turn)
     ask = "Find a better turn." if point.grade else "Can you find a turn as good?"
     before = next(islice(game.history(), point.index, None))
-    return Retry(before, f"In the game, you chose to {did[0].lower()}{did[1:]}. {ask}")
+    return Retry(before, f"In the game, you chose to {uncapitalised(did)}. {ask}")
 
 
 def _marking(decision: Decision, *, fresh_deal: bool) -> Work[Point]:

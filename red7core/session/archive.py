@@ -89,7 +89,11 @@ class Archive:
 
     def current(self) -> Game | None:
         """The game that was saved last. An unreadable one is set aside."""
-        game = self.vault.read(CURRENT, _replayed)
+        return self.vault.read(CURRENT, _replayed)
+
+    def resume(self) -> Game | None:
+        """Make the current game this tab's, filing it first if a program put it there."""
+        game = self.current()
         if game is None:
             return None
         filed = self._filed(game.setup.started)
@@ -116,12 +120,13 @@ class Archive:
 
     def changed_elsewhere(self, game: Game) -> Game | None:
         """This tab's game as another tab has since saved it, if one has."""
+        self._file_overtaken()
         filed = self._filed(game.setup.started)
         if not filed or filed.record == self._record:
             return None
         ours, theirs = _replayed(self._record), _replayed(filed.record)
         if not (_continues(theirs, ours) or _continues(ours, theirs)):
-            self._file(Filed.of(self._stamped(ours)))  # Both tabs wrote at the same instant: keep both.
+            self.add(ours)  # The tabs have gone different ways: keep both.
         self._record = filed.record
         return theirs
 
@@ -130,17 +135,18 @@ class Archive:
         game = seated(game)
         filed = self._filed(game.setup.started)
         other = _replayed(filed.record) if filed else None
-        if other and _continues(other, game):
-            return other
-        if not game.setup.started or (other and not _continues(game, other)):
+        if filed and other and (merged := _merged(game, other)):
+            game = merged
+            if self.vault.get(CURRENT) == filed.record:
+                self.vault.set(CURRENT, dumps(game))
+        elif other or not game.setup.started:
             game = self._twin(game) or self._stamped(game)
-        elif filed and self.vault.get(CURRENT) == filed.record:
-            self.vault.set(CURRENT, dumps(game))
         self._file(Filed.of(game))
         return game
 
     def games(self) -> list[Filed]:
         """The list, newest first."""
+        self._file_overtaken()
         found = (self.vault.read(key, Filed.parse) for key in reversed(self.vault.keys(_FILED)))
         return [filed for filed in found if filed]
 
@@ -170,8 +176,14 @@ class Archive:
 
     def _secure_current(self) -> None:
         """Before `red7.game` is replaced, see that whatever is there now is kept."""
-        if self.vault.get(CURRENT) != self._record and (game := self.vault.read(CURRENT, _replayed)):
+        if self.vault.get(CURRENT) != self._record and (game := self.current()):
             self.add(game)
+
+    def _file_overtaken(self) -> None:
+        """Keep the games that could not be saved before another tab saved its own copy of them."""
+        for key, text in self.vault.take_overtaken().items():
+            if key.startswith(_FILED):
+                self.add(_replayed(Filed.parse(text).record))
 
     def _write(self, game: Game) -> None:
         filed = Filed.of(game)
@@ -200,6 +212,15 @@ class Archive:
 
 
 _replayed = lru_cache(maxsize=2)(loads)  # One save may ask for the same record several times.
+
+
+def _merged(new: Game, old: Game) -> Game | None:
+    """The longer of two copies of one game, with the notes and marks of both. None if they have parted."""
+    longer = new if _continues(new, old) else old if _continues(old, new) else None
+    if not longer:
+        return None
+    shared = tuple(move if move.note else other for move, other in zip(new.moves, old.moves, strict=False))
+    return replace(longer, moves=shared + longer.moves[len(shared) :], assisted=new.assisted or old.assisted)
 
 
 def _continues(later: Game, earlier: Game) -> bool:

@@ -40,26 +40,23 @@ def is_backup(text: str) -> bool:
 
 
 def restoring(archive: Archive, text: str) -> Iterator[int]:
-    """Add a backup's games to those here, yielding their count so far. If any is bad, add nothing."""
+    """Add a backup's games to those here, yielding their count so far. A bad one is set aside."""
     check_backup_size(len(text))
     data = read_versioned(text.lstrip("\ufeff"), "This backup", _VERSION)
     records, aside = data.get("games"), data.get("aside", [])
     if data.get("red7") != "backup" or not isinstance(records, list) or not isinstance(aside, list):
         raise Red7Error("This is neither a Red7 record nor a Red7 backup.")
     settings, progress = Settings.parse(data.get("settings")), Progress.parse(data.get("progress"))
-    games = []
-    for number, record in enumerate(records, 1):
-        try:
-            games.append(loads(record))
-        except Red7Error as error:
-            raise Red7Error(f"Game {number} of the backup: {error}") from error
-        yield 0
-
     save_settings(archive.vault, settings)
     add_progress(archive.vault, progress)
     for unreadable in aside:
         archive.vault.set_aside(str(unreadable))
-    yield 0
-    for count, game in enumerate(games, 1):
-        archive.add(game)
+    count = 0
+    yield count
+    for number, record in enumerate(records, 1):
+        try:
+            archive.add(loads(record))
+            count += 1
+        except Red7Error as error:
+            archive.vault.set_aside(str(record), f"Game {number} of the backup: {error}")
         yield count

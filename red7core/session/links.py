@@ -10,7 +10,7 @@ from ..errors import NewerVersionError, Red7Error, quote
 from ..game import Game
 from ..record import SIZE_LIMIT, dumps, loads
 from ..rules import Rules, check_player_count, parse_rules
-from ..setup import LEVELS, Setup
+from ..setup import Setup, check_level
 from ..text import fold
 from .seating import DEFAULT_LEVEL, deal, seat_players
 from .settings import PAUSES
@@ -109,6 +109,4 @@ def read_record_link(link: str) -> Game | None:
 
 
 def _level(text: str) -> str:
-    if text.strip() not in LEVELS:
-        raise Red7Error(f"{quote(text)} is not a bot level: use one of {', '.join(LEVELS)}.")
-    return text.strip()
+    return check_level(text.strip())

@@ -13,6 +13,7 @@ from ..errors import IllegalMoveError, Red7Error
 from ..events import Moved, RoundWon, TurnEnded
 from ..game import Game
 from ..moves import END, Move, read_moves
+from ..table import Table
 from .draft import Draft
 from .outlook import can_win, may_be_saved
 
@@ -78,8 +79,8 @@ class Match:
 
     @property
     def you(self) -> int | None:
-        """The seat to call "you": only where one person plays."""
-        return self.people[0] if len(self.people) == 1 else None
+        """The seat to call "you"."""
+        return self.game.setup.you
 
     @property
     def phase(self) -> Phase:
@@ -218,6 +219,11 @@ class Match:
     def _show(self, game: Game, round_end: RoundEnd | None = None) -> None:
         self.game, self.round_end, self.advice = game, round_end, None
         self.draft, self.selected, self.refusal = Draft(game.turn, game.names), None, ""
+
+
+def table_on_show(game: Game, round_end: RoundEnd | None) -> Table:
+    """The table of a round whose end is on show, or else the game's own."""
+    return (round_end.last if round_end else game).table
 
 
 def round_ended(last: Game, game: Game) -> RoundEnd | None:

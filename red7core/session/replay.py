@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ..game import Game
 from ..log import Entry, Heading, write_log
-from .match import RoundEnd, round_ended
+from .match import RoundEnd, round_ended, table_on_show
 from .scene import Lens, Scene, compose, settled_view
 
 
@@ -24,7 +24,7 @@ class Frame:
     @property
     def round(self) -> int:
         """The round on show."""
-        return (self.round_end.last if self.round_end else self.game).table.round
+        return table_on_show(self.game, self.round_end).round
 
 
 class Replay:
@@ -36,7 +36,7 @@ class Replay:
         self.index = 0
         people = game.setup.people
         self.near = people[0] if people else 0
-        self.you = self.near if len(people) == 1 else None
+        self.you = game.setup.you
 
     @property
     def frame(self) -> Frame:
@@ -67,7 +67,7 @@ class Replay:
     def scene(self, lens: Lens, *, all_hands: bool) -> Scene:
         """The table of the frame on show."""
         frame = self.frame
-        hands = dict(enumerate((frame.round_end.last if frame.round_end else frame.game).table.hands))
+        hands = dict(enumerate(table_on_show(frame.game, frame.round_end).hands))
         shown = hands if all_hands else {self.near: hands[self.near]}
         lens = replace(lens, near=self.near, you=self.you, hands=shown, live=self.can_play_on)
         return compose(self.game, settled_view(frame.game, frame.round_end, self.near), lens)

@@ -14,7 +14,7 @@ from ..view import View
 from ..winning import counting, winning_seat
 from ..words import RULE_TITLES, holding, listing, plural, standing
 from .draft import Draft
-from .match import Match, Phase, RoundEnd
+from .match import Match, Phase, RoundEnd, table_on_show
 from .outlook import MARK_MEANINGS, Mark, marks
 
 RULE_LABELS = dict(
@@ -206,9 +206,7 @@ def match_scene(match: Match, lens: Lens, *, with_marks: bool, open_hands: bool 
         found = marks(draft.played, draft.held) if with_marks and not draft.turn.survives else None
         lens = replace(lens, choices=draft.choices(), selected=match.selected, marks=found)
         lens = replace(lens, hinted=match.advice.cards & draft.choices() if match.advice else ())
-    hands = (
-        dict(enumerate((match.round_end.last if match.round_end else game).table.hands)) if open_hands else {}
-    )
+    hands = dict(enumerate(table_on_show(game, match.round_end).hands)) if open_hands else {}
     return compose(game, view, replace(lens, hands=hands | ({} if viewer is None else {viewer: view.hand})))
 
 
@@ -236,6 +234,7 @@ def drafted_view(view: View, draft: Draft) -> View:
         canvas=view.canvas + discards,
         rule=turn.rule,
         deck_size=view.deck_size + turn.stock - draft.start.stock,
+        known_top=turn.known_top,
     )
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from ..coach.phrases import advice, percent
 from ..coach.review import Point, Review, reviewing
 from ..game import Game
+from ..words import uncapitalised
 from .prompt import Prompt
 from .scene import Lens, Scene, compose
 
@@ -77,9 +78,9 @@ class Study:
                 return Prompt(review.luck, review.skill)
             progress = f"{len(review.points)} of {review.total} turns so far."
             return Prompt("Review stopped." if self.stopped else "Reviewing…", progress)
-        played = f"You chose to {_lower(advice(point.played, mid_turn=point.mid_turn))}."
+        played = f"You chose to {uncapitalised(advice(point.played, mid_turn=point.mid_turn))}."
         if point.grade:
-            better = f"Better: {_lower(advice(point.better, mid_turn=point.mid_turn))}."
+            better = f"Better: {uncapitalised(advice(point.better, mid_turn=point.mid_turn))}."
             return Prompt(f"{point.grade.title()}.", f"{played} {better} {point.why}", alarm=True)
         return Prompt(
             f"{percent(point.chance)} to win.", f"{played} {'It was forced.' if point.forced else 'Sound.'}"
@@ -90,7 +91,3 @@ def moment(point: Point) -> str:
     """A graded point, in a line for a list."""
     fall = f"from {percent(point.chance)} to {percent(point.chance - point.loss)}"
     return f"Round {point.round}: {point.grade}, {fall}"
-
-
-def _lower(text: str) -> str:
-    return text[:1].lower() + text[1:]

@@ -29,6 +29,9 @@ class Vault:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._waiting: dict[str, str] = {}
+        self._beneath: dict[str, str | None] = {}
+        """What the storage held under each waiting key when it began to wait."""
+        self._overtaken: dict[str, str] = {}
         self.trouble = ""
         """Why something was last set aside."""
         self.last_set_aside = ""
@@ -40,23 +43,23 @@ class Vault:
 
     def get(self, key: str) -> str | None:
         """The text under a key."""
-        with suppress(OSError):
-            return self._waiting[key] if key in self._waiting else self._storage.get(key)
-        return None
+        self._give_way()
+        return self._waiting[key] if key in self._waiting else self._stored(key)
 
     def set(self, key: str, value: str) -> None:
-        """Write in order and stop at a failure, so that nothing is replaced before its copy is safe."""
+        """Put text under a key."""
+        self._give_way()
+        self._waiting.pop(key, None)  # It goes to the back of the queue.
         self._waiting[key] = value
-        with suppress(OSError):
-            for waiting in sorted(self._waiting, key=lambda key: not key.startswith(_ASIDE)):
-                self._storage.set(waiting, self._waiting[waiting])
-                del self._waiting[waiting]
+        self._flush()
 
     def remove(self, key: str) -> None:
         """Forget a key."""
         self._waiting.pop(key, None)
         with suppress(OSError):
             self._storage.remove(key)
+        self._give_way()
+        self._flush()
 
     def keys(self, prefix: str) -> list[str]:
         """The keys with a prefix, in order."""
@@ -71,13 +74,14 @@ class Vault:
         try:
             return parse(text) if text else None
         except Red7Error as error:
-            self.trouble, self.last_set_aside = str(error), text or ""
-            if self.set_aside(self.last_set_aside):
+            if self.set_aside(text or "", str(error)):
                 self.remove(key)
             return None
 
-    def set_aside(self, text: str) -> bool:
+    def set_aside(self, text: str, trouble: str = "") -> bool:
         """Keep unreadable text, and say whether it has reached the storage."""
+        if trouble:
+            self.trouble, self.last_set_aside = trouble, text
         key = f"{_ASIDE}{crc32(text.encode(errors='replace')):08x}"
         self.set(key, text)
         return key not in self._waiting
@@ -86,12 +90,38 @@ class Vault:
         """Everything that was set aside, by key."""
         return {key: self.get(key) or "" for key in self.keys(_ASIDE)}
 
+    def take_overtaken(self) -> dict[str, str]:
+        """What was still waiting when another tab wrote to the same key, and so will never be written."""
+        self._give_way()
+        overtaken, self._overtaken = self._overtaken, {}
+        return overtaken
+
+    def _stored(self, key: str) -> str | None:
+        with suppress(OSError):
+            return self._storage.get(key)
+        return None
+
+    def _flush(self) -> None:
+        """Write in order and stop at a failure, so that nothing is replaced before its copy is safe."""
+        with suppress(OSError):
+            for key in sorted(self._waiting, key=lambda key: not key.startswith(_ASIDE)):
+                self._storage.set(key, self._waiting[key])
+                del self._waiting[key]
+        self._beneath = {key: self._stored(key) for key in self._waiting}
+
+    def _give_way(self) -> None:
+        for key in list(self._waiting):
+            if self._stored(key) != self._beneath[key]:
+                self._overtaken[key] = self._waiting.pop(key)
+
 
 def read_versioned(text: str, what: str, version: int) -> dict[str, Any]:
     """Parse a JSON object that states its format's version."""
     try:
         data = json.loads(text) if _is_shallow(text) else None
-    except ValueError:
+    except json.JSONDecodeError as error:
+        raise Red7Error(f"{what} is damaged at line {error.lineno}, column {error.colno}.") from error
+    except ValueError:  # A number of too many digits.
         data = None
     return check_versioned(data, what, version)
 

@@ -33,7 +33,6 @@ def test_hints_follow_the_analysis_and_tell_the_truth_at_any_moment_of_any_game(
             break
         given, best = hint(game), r7.analyse(game.view(game.to_move))[0]
         assert (given.moves, given.game_chance) == (best.moves, best.game_chance)
-        assert given.card == given.moves[0].card
         assert len(given.reason) <= LONGEST_TEXT
         check_reason(given.reason, game, given.moves)
 

@@ -69,7 +69,7 @@ def test_the_slower_of_two_tabs_follows_the_faster():
     storage = Storage()
     one, two = tab(storage), tab(storage)
     game = one.open(new_game())
-    assert two.current() == game
+    assert two.resume() == game
     theirs = one.save(game.play("end"))
     assert two.save(game.play(game.legal_moves()[0]).play("end")) == theirs
     assert storage.items[CURRENT] == r7.dumps(theirs)
@@ -79,7 +79,7 @@ def test_two_tabs_that_write_at_the_same_instant_both_keep_their_turn():
     storage = Storage()
     one, two = tab(storage), tab(storage)
     game = one.open(new_game())
-    two.current()
+    two.resume()
     before = dict(storage.items)
     lost = one.save(game.play("end"))
     storage.items = before  # The second tab has not yet seen the first one's write.
@@ -115,6 +115,33 @@ def test_full_storage_keeps_the_game_in_memory_and_catches_up():
     storage.full = False
     game = archive.save(game.play("end"))
     assert (archive.vault.saving, tab(storage).current()) == (True, game)
+
+
+@pytest.mark.parametrize("moved_on", [False, True])
+def test_a_tab_that_could_not_save_does_not_overwrite_one_that_could(moved_on):
+    storage = Storage()
+    one, two = tab(storage), tab(storage)
+    game = one.open(new_game())
+    two.resume()
+    storage.full = True
+    unsaved = one.save(game.play("end"))
+    other_game = one.open(new_game(2)) if moved_on else None
+    storage.full = False
+    theirs = two.save(game.play(game.legal_moves()[0]).play("end"))
+    one.save(other_game or unsaved)
+    assert tab(storage).load(game.setup.started) == theirs
+    assert records(tab(storage)) == [0] * moved_on + [1, 2]
+
+
+def test_deleting_a_game_makes_room_for_what_was_waiting():
+    storage = Storage()
+    archive = tab(storage)
+    old, game = archive.open(new_game(1)), archive.open(new_game(2))
+    storage.full = True
+    game = archive.save(game.play("end"))
+    storage.full = False
+    archive.delete(old.setup.started)
+    assert tab(storage).current() == game
 
 
 @pytest.mark.parametrize("key", [CURRENT, SETTINGS, "red7.progress", "red7.games.x"])
@@ -153,7 +180,7 @@ def test_importing_never_replaces_a_different_game_and_never_doubles_one():
 
 
 def test_a_record_from_a_program_seats_one_person_against_bots():
-    game = tab(Storage({CURRENT: r7.dumps(r7.Game.new(3, seed=1))})).current()
+    game = tab(Storage({CURRENT: r7.dumps(r7.Game.new(3, seed=1))})).resume()
     assert [player.level for player in game.setup.players] == [None, "medium", "medium"]
 
 
@@ -175,14 +202,30 @@ def test_a_backup_restores_everything_on_another_device():
     assert write_backup(there) == write_backup(here)
 
 
-def test_a_backup_with_one_bad_game_adds_nothing():
-    here, storage = tab(Storage()), Storage()
+def test_a_bad_game_in_a_backup_is_set_aside_and_the_rest_restored():
+    here, there = tab(Storage()), tab(Storage())
     here.open(new_game())
     backup = json.loads(write_backup(here))
-    backup["games"].append(backup["games"][0] + "+Q1")
-    with pytest.raises(r7.Red7Error, match=r"Game 2 of the backup: Line \d+"):
-        list(restoring(tab(storage), json.dumps(backup)))
-    assert not storage.items
+    backup["games"].insert(0, bad := backup["games"][0] + "+Q1")
+    assert list(restoring(there, json.dumps(backup)))[-1] == 1
+    assert there.games() == here.games()
+    assert list(there.vault.aside().values()) == [bad]
+    assert there.vault.trouble.startswith("Game 1 of the backup: Line 9")
+
+
+def test_a_backup_that_is_cut_short_names_the_line():
+    with pytest.raises(r7.Red7Error, match="damaged at line 3"):
+        list(restoring(tab(Storage()), '{\n"red7": "backup",\n"vers'))
+
+
+def test_importing_a_copy_keeps_the_notes_and_the_assisted_mark_of_both():
+    archive = tab(Storage())
+    game = archive.open(new_game())
+    archive.save(replace(game.play("end"), assisted=True))
+    annotated = r7.loads(r7.dumps(game.play("end")).replace(": end", ": end # too soon"))
+    assert archive.add(annotated).moves[0].note == "too soon"
+    longer = archive.add(game.play("end").play("end"))
+    assert (len(longer.moves), longer.moves[0].note, longer.assisted) == (2, "too soon", True)
 
 
 def check_released_contents(archive):

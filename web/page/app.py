@@ -102,6 +102,11 @@ class App:
         self._on_yes = then
         self.open("question")
 
+    def drop_question(self) -> None:
+        """Withdraw any question that is waiting for an answer."""
+        self._on_yes = None
+        by_id("question").close()
+
     def dialog_closed(self, dialog: str) -> None:
         """Let the screen carry on."""
         if dialog == "crash":

@@ -23,7 +23,7 @@ from .router import stored_route
 def arrive(app: App) -> None:
     """Follow the address. A bad link names its fault, and changes nothing."""
     parameters = as_dict(URLSearchParams.new(location.search))
-    current, route = app.archive.current(), stored_route()
+    current, route = app.archive.resume(), stored_route()
     if route is None:  # A new visit: put the start screen behind it, for Back to return to.
         app.router.record("start", replace=True)
     try:

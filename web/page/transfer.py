@@ -15,7 +15,7 @@ from . import browser
 from .dom import by_id, write
 from .notices import toast
 from .router import close_dialog, open_dialog
-from .work import Job, finish
+from .work import Job, last_of
 
 if TYPE_CHECKING:
     from .app import App
@@ -116,7 +116,7 @@ class Transfer:
         try:
             text = await read()
             if is_backup(text):
-                count = await finish(restoring(self._app.archive, text))
+                count = await last_of(restoring(self._app.archive, text))
                 self._app.preferences.reload()
                 self._app.on_go("history")
                 toast(f"Imported {plural(count, 'game')}.")

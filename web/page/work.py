@@ -21,14 +21,20 @@ async def sliced(steps: Iterator[_T]) -> AsyncIterator[_T]:
             due = perf_counter() + _SLICE
 
 
-async def finish(steps: Iterator[_T], patience: float = math.inf) -> _T:
-    """A generator's last value, or its latest once it has had so many seconds."""
-    deadline = perf_counter() + patience
-    latest = next(steps)
-    async for latest in sliced(steps):  # noqa: B007
-        if perf_counter() > deadline:
-            break
-    return latest
+async def last_of(steps: Iterator[_T], patience: float = math.inf) -> _T:
+    """A generator's last value, or its latest once it has had so many seconds of work."""
+    return [step async for step in sliced(_for_at_most(patience, steps))][-1]
+
+
+def _for_at_most(seconds: float, steps: Iterator[_T]) -> Iterator[_T]:
+    """Only the time inside the generator counts, so a tab that sleeps costs a bot nothing."""
+    began = perf_counter()
+    for step in steps:
+        seconds -= perf_counter() - began
+        yield step
+        if seconds < 0:
+            return
+        began = perf_counter()
 
 
 class Job:

@@ -13,7 +13,7 @@ from ..dom import by_id, set_attributes, show, write
 from ..notices import announce, toast
 from ..panels import draw_summary
 from ..router import close_dialog
-from ..work import finish
+from ..work import last_of
 from .match import MatchScreen
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class GameScreen(MatchScreen):
     parts = ("controls", "log", "move_form")
 
     def __init__(self, app: App) -> None:
-        game = app.archive.current()
+        game = app.archive.resume()
         if not game:
             raise Red7Error("There is no game to go back to.")
         super().__init__(app, Match(game))
@@ -71,7 +71,8 @@ class GameScreen(MatchScreen):
 
     def storage_changed(self) -> None:
         if newer := self.app.archive.changed_elsewhere(self.match.game):
-            self.job.cancel()
+            self.pause()
+            self.app.drop_question()  # It was about a turn that has passed.
             self.match.follow(newer)
             self._saved = newer
         self.changed()
@@ -97,7 +98,7 @@ class GameScreen(MatchScreen):
 
     def on_undo(self, _: str) -> None:
         if self.match.can_undo:
-            self.job.cancel()
+            self.pause()
             self.match.undo()
             announce("Your last turn is undone.")
             self.changed()
@@ -135,7 +136,7 @@ class GameScreen(MatchScreen):
         from red7core.session.advice import hint_steps
 
         game = self.game
-        hint = await finish(hinting(game.view(game.to_move)))
+        hint = await last_of(hinting(game.view(game.to_move)))
         if hint and game is self.game:
             self._hints = hint_steps(hint)
             self.match.advise(self._hints[0])

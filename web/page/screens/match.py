@@ -20,7 +20,7 @@ from ..dom import attribute, by_id, focus_is_lost, is_visible
 from ..notices import announce
 from ..panels import control_button, extend_log
 from ..router import close_dialog, open_dialog
-from ..work import finish
+from ..work import last_of
 from .table import TableScreen
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class MatchScreen(TableScreen):
     """Sends input to a match, shows the result, and lets the other side answer."""
 
     patience = 4.0
-    """The seconds after which a slow device takes a bot's best turn so far."""
+    """The seconds of thinking after which a slow device takes a bot's best turn so far."""
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
@@ -158,7 +158,7 @@ class MatchScreen(TableScreen):
         while self.match.phase is Phase.WAITING:
             began = perf_counter()
             await asyncio.sleep(0)
-            moves = await finish(self.match.thinking(), self.patience)
+            moves = await last_of(self.match.thinking(), self.patience)
             pause = 0 if self._skipping or not moves else self.app.preferences.pause
             await asyncio.sleep(max(0, pause - (perf_counter() - began)))
             self.match.play_for_bot(moves)
