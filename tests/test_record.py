@@ -124,7 +124,7 @@ def test_a_record_can_stop_in_the_middle_of_a_turn():
         (" " * (SIZE_LIMIT + 1), "too large"),
         (None, "A record is text"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_bad_record_names_its_line_and_the_cause(text, message):
     with pytest.raises(r7.Red7Error, match=message):

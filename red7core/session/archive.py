@@ -67,7 +67,7 @@ class Filed:
         """Who played, with the scores of a game that counts them."""
         if not parse_rules(self.rules).scoring:
             return listing(player.name for player in self.players)
-        return ", ".join(f"{player.name} {n}" for player, n in zip(self.players, self.scores, strict=True))
+        return ", ".join(f"{player.name}: {n}" for player, n in zip(self.players, self.scores, strict=True))
 
     @property
     def outcome(self) -> str:

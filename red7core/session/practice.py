@@ -27,7 +27,12 @@ class Practice(Match):
     @property
     def people(self) -> list[int]:
         """Only the learner."""
-        return [self.exercise.game.to_move]
+        return [self.you]
+
+    @property
+    def you(self) -> int:
+        """The learner."""
+        return self.exercise.game.to_move
 
     @property
     def phase(self) -> Phase:

@@ -28,7 +28,7 @@ class StartScreen(Screen):
         current, progress = self.app.archive.current(), load_progress(self.app.vault)
         show(resume=current and not current.winners, offer=not (current or progress.offered))
         if current:
-            write(resume_text=f"Your game is in round {current.table.round}: {Filed.of(current).title}.")
+            write(resume_text=f"Your game is in round {current.table.round}. {Filed.of(current).title}.")
 
     def storage_changed(self) -> None:
         """Nothing: Resume opens whichever game is current by then."""

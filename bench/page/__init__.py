@@ -1,0 +1,1 @@
+"""The page's benchmark, in real Chromium: `python run.py bench`. docs/speed.md explains each row."""

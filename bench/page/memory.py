@@ -1,0 +1,50 @@
+"""What the page holds on to after its 10th game and after its 100th, with no reload between."""
+
+from playwright.sync_api import CDPSession, Page, Playwright
+
+from bench.page.rig import Row, browser_tab
+from e2e.host import Host
+from e2e.playing import take_turn
+
+EARLY, LATE = 10, 100
+# The two games end on different tables, with logs of different lengths.
+FLAT = 1.1
+
+
+def measure(playwright: Playwright, site: Host) -> list[Row]:
+    counts = {}
+    with browser_tab(playwright) as page:
+        devtools = page.context.new_cdp_session(page)
+        page.goto(f"{site.url}?seed=7&rules=quick&bot=expert&pace=instant")
+        for game in range(1, LATE + 1):
+            # One real turn and then giving up keeps the run short, and still makes the expert search.
+            take_turn(page)
+            while take_turn(page, "end"):
+                pass
+            if game in (EARLY, LATE):
+                counts[game] = _count(page, devtools)
+            page.click("#play-again")
+    return [
+        Row(f"{what}, game {EARLY} and game {LATE}", f"{early:,}, {late:,}", "flat", late <= early * FLAT)
+        for (what, early), late in zip(counts[EARLY].items(), counts[LATE].values(), strict=True)
+    ]
+
+
+def _count(page: Page, devtools: CDPSession) -> dict[str, int]:
+    objects = page.evaluate("pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')")
+    prototype = devtools.send("Runtime.evaluate", {"expression": "pyodide.ffi.PyProxy.prototype"})["result"]
+    proxies = devtools.send("Runtime.queryObjects", {"prototypeObjectId": prototype["objectId"]})["objects"]
+    length = {"objectId": proxies["objectId"], "functionDeclaration": "function () { return this.length; }"}
+    proxy_count = devtools.send("Runtime.callFunctionOn", length)["result"]["value"]
+    devtools.send("Runtime.releaseObject", {"objectId": proxies["objectId"]})
+    devtools.send("HeapProfiler.collectGarbage")
+    dom = devtools.send("Memory.getDOMCounters")
+    return {
+        "DOM nodes": dom["nodes"],
+        "Listeners": dom["jsEventListeners"],
+        "Proxies of Python objects": proxy_count,
+        "Proxies of JavaScript objects": page.evaluate("pyodide._module._hiwire_num_refs()"),
+        "Python objects": objects,
+        "WebAssembly memory in kB": page.evaluate("pyodide._module.HEAPU8.length") // 1000,
+        "JavaScript heap in kB": int(devtools.send("Runtime.getHeapUsage")["usedSize"]) // 1000,
+    }
