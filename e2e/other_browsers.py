@@ -87,6 +87,12 @@ class Tab:
         self.driver.get(url)
         self.driver.execute_script(COLLECT_FAULTS)
 
+    def reload(self) -> None:
+        """As a person's reload. WebDriver's own is a hard one in Firefox, which skips the service worker."""
+        self.driver.execute_script("location.reload()")
+        self.wait("the reload", lambda: self.read("!window.faults && !!document.body"))
+        self.driver.execute_script(COLLECT_FAULTS)
+
     def click(self, selector: str) -> None:
         self.driver.find_element(By.CSS_SELECTOR, selector).click()
 
@@ -125,8 +131,7 @@ def check(tab: Tab, scratch: Path) -> str:
     tab.take_turn()
     tab.wait_for_phase("your-turn", "round-over")
     record = tab.read(SAVED_GAME)
-    tab.driver.refresh()
-    tab.driver.execute_script(COLLECT_FAULTS)
+    tab.reload()
     tab.wait_for_phase("your-turn", "round-over")
     if tab.read(SAVED_GAME) != record:
         raise CheckError("an offline reload changed the game")
