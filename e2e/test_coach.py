@@ -66,7 +66,7 @@ def test_a_hint_points_first_and_then_explains(page):
     expect(page.locator(".hinted")).to_have_attribute("data-card", "R7")
     page.click("#hint")
     expect(page.locator("#prompt-heading")).to_contain_text("Play the red 7")
-    expect(page.locator("#prompt-heading")).to_contain_text("% to win.")
+    expect(page.locator("#prompt-heading")).to_contain_text("% to win the game.")
     assert saved_game(page).assisted
 
 

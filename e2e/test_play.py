@@ -224,3 +224,14 @@ def test_a_monkey_finds_no_error_and_no_dead_end(page, seats):
     wait_for_phase(page, "your-turn", "curtain")
     assert page.evaluate(MONKEY, [random.random() for _ in range(4000)]) == "game-over"
     assert re.search(r"\^[ROYGBIV]\d", page.evaluate(SAVED_GAME))
+
+
+def test_a_three_that_stakes_a_sure_turn_on_luck_asks_first(page):
+    open_position(page, "R3 R7 | G1", "V4 | Y6", rules="actions", deck="V7 R1")
+    page.click("[data-card=R3]")
+    control(page, "play").click()
+    page.click("#question-no")
+    assert cards(page, "#hand") == {"R3", "R7"}
+    control(page, "play").click()
+    page.click("#question-yes")
+    expect(page.locator("#prompt-text")).to_contain_text("Your 3 drew the violet 7.")

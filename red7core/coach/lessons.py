@@ -9,8 +9,8 @@ _BASICS = (
     Lesson(
         "high-card",
         "Beat the high card",
-        "End each turn winning, or you are out. Beat Wren's orange 5: choose a card, "
-        "then press Play to palette and End turn.",
+        "Your palette, the cards in front of you, must be winning when your turn ends. Beat Wren's orange 5: "
+        "choose a card, then press Play to palette and End turn.",
         hands="B6 I2 | Y1 G4 R3",
         palettes="V3 | O5",
         answers="+B6 end",
@@ -35,7 +35,7 @@ _BASICS = (
         palettes="B2 | R7",
         answers=">V5 end",
         nudge="That stays in too, but it spends both cards. The violet 5 wins alone, as the rule.",
-        moral="The colour of the card on the canvas is the rule.",
+        moral="The pile in the middle is the canvas. Its top colour is the rule.",
     ),
     Lesson(
         "orange",
@@ -95,13 +95,13 @@ _BASICS = (
         palettes="G2 B6 | O3 R7",
         answers="+I1 end",
         canvas="V5",
-        moral="That is all seven rules. Low cards have their day too.",
+        moral="That is all seven rules. The strip of seven shows who would lead under each.",
     ),
     Lesson(
         "both",
         "Play and change the rule",
-        "No single card wins here, so use two. Play the blue 4 to make a pair, then make the orange 1 "
-        "the rule.",
+        "No single card wins here, but two labelled “combo” can. Play the blue 4 to make a pair, then make "
+        "the orange 1 the rule.",
         hands="B4 O1 R2 | Y6 G5",
         palettes="Y4 V5 | R7 G6",
         answers="+B4 >O1 end | +R2 >B4 end | +O1 >B4 end",

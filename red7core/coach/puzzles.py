@@ -129,5 +129,6 @@ def _defending(solver: Solver, position: Position) -> Work[Verdict]:
 def _refuting(solver: Solver, position: Position) -> Work[Verdict]:
     line = yield from solver.best_line(position)
     later = len(line) // 2 - 1
-    fate = f"At best you last {plural(later, 'more turn')}." if later else "You have no answer to that."
+    lasting = f"At best you last {plural(later, 'more turn')}, and it ends as the table shows."
+    fate = lasting if later else "You have no answer to that."
     return Verdict(False, f"{telling(OPPONENT, line[0])}. {fate}", tuple(chain.from_iterable(line)))

@@ -128,7 +128,7 @@ def _merits_of_safety(view: View, ours: Prospects, theirs: Prospects) -> Iterato
     threats = len(ours.threats)
     exposure = f"{_share(threats, view)} {_would_lead(threats, view)}"
     if 3 * threats > unseen:
-        safety = f"{exposure}; another turn allows {len(theirs.threats)}"
+        safety = f"{exposure}; a different choice allows {len(theirs.threats)}"
     else:
         safety = f"only {exposure}" if threats else exposure
     yield _Merit(
@@ -151,7 +151,7 @@ def _merits_of_holding(view: View, ours: Prospects, theirs: Prospects) -> Iterat
     cards = f"{'It earns a draw, and' if ours.draws else 'It'} leaves you {plural(ours.hand_size, 'card')}"
     yield _Merit(
         0.6 * (ours.hand_size - theirs.hand_size),
-        f"{cards} for later turns; another turn leaves {theirs.hand_size or 'none'}.",
+        f"{cards} for later turns; a different choice leaves {theirs.hand_size or 'none'}.",
         f"{cards} for later turns; yours left {theirs.hand_size or 'none'}.",
     )
     rules = plural(len(ours.reserves), "rule")

@@ -76,8 +76,8 @@ class Review:
         points = round(self.luck_points)
         if abs(points) < _AVERAGE_LUCK:
             return f"Your {deals} about average."
-        kind, did = ("better", "brought") if points > 0 else ("worse", "cost")
-        return f"Your {deals} {kind} than average, and {did} you {abs(points)} points of winning chance."
+        kind, did = ("better", "raised") if points > 0 else ("worse", "lowered")
+        return f"Your {deals} {kind} than average, and {did} your chances by {abs(points)} percentage points."
 
     @property
     def skill(self) -> str:
@@ -89,11 +89,11 @@ class Review:
             return "All your turns were forced."
         faults = [_counted(choices.count(grade), grade) for grade in THRESHOLDS if grade in choices]
         if not faults:
-            return f"You made {plural(len(choices), 'choice')}, and not one mistake."
+            return f"You had {plural(len(choices), 'choice')}, and made no mistake."
         points = round(self.lost_points)
-        cost = plural(points, "point") if points else "under 1 point"
-        made = f"In {plural(len(choices), 'choice')} you made {listing(faults)}."
-        return f"{made} In all, your play cost {cost} of winning chance."
+        cost = plural(points, "percentage point") if points else "under 1 percentage point"
+        made = f"You had {plural(len(choices), 'choice')}, and made {listing(faults)}."
+        return f"{made} Added up, your turns gave away {cost}."
 
 
 @dataclass(frozen=True, slots=True)

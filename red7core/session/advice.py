@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def hint_steps(hint: Hint) -> list[Advice]:
     """What each press of the Hint button shows in a game."""
-    return _steps(hint.moves, f"{hint.advice}: {percent(hint.game_chance)} to win.", hint.reason)
+    return _steps(hint.moves, f"{hint.advice}: {percent(hint.game_chance)} to win the game.", hint.reason)
 
 
 def solution_steps(moves: tuple[Move, ...]) -> list[Advice]:
@@ -26,4 +26,4 @@ def _steps(moves: tuple[Move, ...], heading: str, reason: str) -> list[Advice]:
     cards = [move.card for move in moves if move.card]
     more = "Press Hint again for the whole turn."
     pointer = [Advice(frozenset([card]), f"Look at the {card.name}.", more) for card in cards[:1]]
-    return [*pointer, Advice(frozenset(cards), heading, reason)]
+    return [*pointer, Advice(frozenset(cards), heading, reason, moves)]

@@ -82,9 +82,14 @@ class Draft:
     def choices(self) -> frozenset[Card]:
         """The cards that the next move could be made with."""
         if self.played.step in (Step.MOVE_OWN, Step.TAKE):
-            return frozenset(move.card for move in self.played.legal_moves() if move.card)
+            return frozenset(
+                move.card for move in self.played.legal_moves() if move.card and self._fits(move)
+            )
         closed = self.played.step is Step.DISCARDED or (self.held and self.played.step is Step.PLAYED)
         return frozenset() if closed else self.shown.hand
+
+    def _fits(self, move: Move) -> bool:
+        return not self.held or can_discard_later(self.played.after(move), self.held)
 
     def _may_hold(self, move: Move) -> bool:
         return self.played.step is Step.OPEN and move.kind is Kind.DISCARD and move.card in self.played.hand

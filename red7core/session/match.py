@@ -14,8 +14,8 @@ from ..events import Moved, RoundWon, TurnEnded
 from ..game import Game
 from ..moves import END, Move, read_moves
 from ..table import Table
+from .doubts import Doubt, doubt_about
 from .draft import Draft
-from .outlook import can_win, may_be_saved
 
 
 class Phase(StrEnum):
@@ -54,6 +54,8 @@ class Advice:
     cards: frozenset[Card]
     heading: str
     text: str
+    moves: tuple[Move, ...] = ()
+    """It stays on show only while the player follows these."""
 
 
 class Match:
@@ -66,6 +68,8 @@ class Match:
         self.selected: Card | None = None
         self.refusal = ""
         self.advice: Advice | None = None
+        self.drawn: Card | None = None
+        """The unseen card that a 3 has just drawn."""
         self.round_end: RoundEnd | None = None
         self.holder: int | None = None
         """The person who last lifted the curtain."""
@@ -135,19 +139,9 @@ class Match:
             if not held and self.draft.held and not self.draft.moves:
                 self.draft = self.draft.taking_back()  # The refused rule must not linger on the canvas.
 
-    def is_slip(self, move: Move) -> bool:
-        """Whether a move would put the player out although the turn could still be won."""
-        if self.phase is not Phase.YOUR_TURN or move != END or self.draft.held:
-            return False
-        turn, start = self.draft.turn, self.draft.start
-        return turn.allows(END) and not turn.survives and (can_win(start) or may_be_saved(start))
-
-    def way_out(self) -> str:
-        """Why going out would be a slip."""
-        if not can_win(self.draft.start):
-            return "Nothing wins yet, but the card that a 3 draws may save you."
-        condition = "" if can_win(self.draft.turn) else ", if you take your move back"
-        return f"You can still win this turn{condition}."
+    def doubt(self, move: Move) -> Doubt | None:
+        """What to ask before a move that may be a slip."""
+        return doubt_about(self.draft, move) if self.phase is Phase.YOUR_TURN else None
 
     def take_back(self) -> None:
         """Take back the last move of the half-built turn."""
@@ -203,8 +197,11 @@ class Match:
             self._close_turn(self.draft.closing(move))
             return
         draft = self.draft.adding(move)
+        if self.advice and move not in self.advice.moves:
+            self.advice = None
         if draft.played.blind:  # A card that has been seen cannot be unseen, so the play is settled.
             self._settle(draft.played.moves[len(draft.start.moves) :])
+            (self.drawn,) = self.game.turn.hand - draft.played.hand
             draft = replace(self.draft, steps=(draft.held,) if draft.held else ())
         self.draft, self.selected, self.refusal = draft, None, ""
 
@@ -217,7 +214,7 @@ class Match:
         self._show(game, round_ended(last, game))
 
     def _show(self, game: Game, round_end: RoundEnd | None = None) -> None:
-        self.game, self.round_end, self.advice = game, round_end, None
+        self.game, self.round_end, self.advice, self.drawn = game, round_end, None, None
         self.draft, self.selected, self.refusal = Draft(game.turn, game.names), None, ""
 
 

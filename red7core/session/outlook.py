@@ -15,7 +15,7 @@ class Mark(StrEnum):
     PLAY = "play"
     RULE = "rule"
     EITHER = "either"
-    PAIR = "pair"
+    COMBO = "combo"
     LUCK = "luck"
 
 
@@ -23,7 +23,7 @@ MARK_MEANINGS = {
     Mark.PLAY: "wins if played",
     Mark.RULE: "wins as the rule",
     Mark.EITHER: "wins if played, or as the rule",
-    Mark.PAIR: "wins with a second card",
+    Mark.COMBO: "wins with a second card",
     Mark.LUCK: "draws a card that may save you",
 }
 
@@ -64,7 +64,7 @@ def _mark(turn: Turn, card: Card) -> Mark | None:
     if turn.allows(discard):
         return Mark.RULE
     if can_win(played) or (turn.step is Step.OPEN and can_discard_later(turn, discard)):
-        return Mark.PAIR
+        return Mark.COMBO
     return Mark.LUCK if may_be_saved(played) else None
 
 

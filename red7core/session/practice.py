@@ -51,9 +51,8 @@ class Practice(Match):
         """Whether the exercise is finished."""
         return self.phase is Phase.VERDICT and self.verdict is not None and self.verdict.solved
 
-    def is_slip(self, move: Move) -> bool:  # noqa: ARG002
-        """Never: a wrong try costs nothing here, and earns its reason."""
-        return False
+    def doubt(self, move: Move) -> None:
+        """Nothing is asked: a wrong try costs nothing here, and earns its reason."""
 
     def thinking(self) -> Iterator[tuple[Move, ...]]:
         """Judge the learner's turn if that is still to do, then give the next turn of the reply."""
@@ -71,7 +70,9 @@ class Practice(Match):
         if moves:
             del self._reply[: len(moves)]
             self._settle(moves)
-        if not self._reply and self.verdict and self.verdict.accepted and not self.verdict.solved:
+        if self.solved:
+            self.brief = self.exercise.brief  # The last one asked for a turn that has now been made.
+        elif not self._reply and self.verdict and self.verdict.accepted:
             self.brief, self.verdict, self._before = self.verdict.text, None, self.game
 
     def try_again(self) -> None:

@@ -102,10 +102,12 @@ def _turn_prompt(match: Match, heading: str) -> Prompt:
     if card is not None:
         primary, text = _weigh(draft, card, [control for control in controls if control in CARD_CONTROLS])
         return Prompt(f"{card.name.capitalize()}.", text, controls, primary=primary)
+    if draft.held and draft.played.step is Step.MOVE_OWN:
+        return Prompt("The 7's action.", "Put an outlined card of your palette on the deck.", controls, idle)
     if draft.played.step in _ASKING:
         return Prompt(*_ASKING[draft.played.step], controls, idle)
 
-    aside = _action_aside(draft)
+    aside = _action_aside(draft, match.drawn)
     if draft.turn.survives:
         wins = f"You lead with {holding(draft.turn.rule, draft.turn.palette)}."
         primary = Control.DRAW if Control.DRAW in controls else Control.END
@@ -121,8 +123,14 @@ def _turn_prompt(match: Match, heading: str) -> Prompt:
             return Prompt(heading, f"{leads} Nothing wins yet, but a 3 may save you.", controls, idle)
         empty = "No card of yours can win." if shown.hand else "Your hand is empty."
         return Prompt("No way out.", f"{leads} {empty}", controls, idle, Control.GIVE_UP)
-    advice = "Change the rule." if can_win(shown) else "No rule in your hand wins."
-    return Prompt("Not winning yet.", f"{aside}{_shortfall(shown, draft)} {advice}", controls, idle)
+    behind = aside + _shortfall(shown, draft)
+    if can_win(shown):
+        return Prompt("Not winning yet.", f"{behind} Change the rule.", controls, idle)
+    if draft.steps and (can_win(draft.start) or may_be_saved(draft.start)):
+        return Prompt(
+            "That cannot win.", f"{behind} No rule of yours helps.", controls, idle, Control.TAKE_BACK
+        )
+    return Prompt("No way out.", f"{behind} No rule of yours helps.", controls, idle, Control.END)
 
 
 _ASKING = {
@@ -163,7 +171,7 @@ def _what_is_left(draft: Draft, controls: tuple[Control, ...]) -> str:
     return "End your turn, or change the rule too." if Control.RULE in controls else "End your turn."
 
 
-def _action_aside(draft: Draft) -> str:
+def _action_aside(draft: Draft, drawn: Card | None) -> str:
     """What the last play's action did without asking: a draw, or nothing at all."""
     turn = draft.played
     last = turn.moves[-1] if turn.moves else END
@@ -171,7 +179,7 @@ def _action_aside(draft: Draft) -> str:
         return ""
     if len(draft.steps) > bool(draft.held) and (obstacle := skipped_action(draft.taking_back().played, turn)):
         return f"The {last.card.number}'s action is skipped: {OBSTACLES[obstacle]}. "
-    return "Your 3 drew a card. " if last.card.number == 3 else ""
+    return f"Your 3 drew {f'the {drawn.name}' if drawn else 'a card'}. " if last.card.number == 3 else ""
 
 
 def _weigh(draft: Draft, card: Card, controls: list[Control]) -> tuple[Control | None, str]:

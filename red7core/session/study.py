@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..coach.phrases import advice, percent
 from ..coach.review import Point, Review, reviewing
 from ..game import Game
-from ..words import uncapitalised
+from ..words import plural, uncapitalised
 from .prompt import Prompt
 from .scene import Lens, Scene, compose
 
@@ -74,17 +74,19 @@ class Study:
         """The verdict on the chosen point, or on the whole game."""
         point, review = self.point, self.review
         if point is None:
+            if review.done and self.mistakes:
+                heading = f"{plural(len(self.mistakes), 'turn')} could have been better."
+                return Prompt(heading, "Press Next mistake, or choose a point on the chart.")
             if review.done:
-                return Prompt(review.luck, review.skill)
+                return Prompt("No mistakes.", "Choose a point on the chart to see that turn.")
             progress = f"{len(review.points)} of {review.total} turns so far."
             return Prompt("Review stopped." if self.stopped else "Reviewing…", progress)
         played = f"You chose to {uncapitalised(advice(point.played, mid_turn=point.mid_turn))}."
         if point.grade:
             better = f"Better: {uncapitalised(advice(point.better, mid_turn=point.mid_turn))}."
             return Prompt(f"{point.grade.title()}.", f"{played} {better} {point.why}", alarm=True)
-        return Prompt(
-            f"{percent(point.chance)} to win.", f"{played} {'It was forced.' if point.forced else 'Sound.'}"
-        )
+        verdict = "It was forced." if point.forced else "That was sound."
+        return Prompt(f"{percent(point.chance)} to win the game.", f"{played} {verdict}")
 
 
 def moment(point: Point) -> str:

@@ -151,14 +151,14 @@ def test_the_summary_counts_what_the_points_hold():
     grades = [None, "inaccuracy", "blunder", "inaccuracy"]
     points = (*(point(grade=grade, loss=0.05) for grade in grades), point(forced=True, round=2, luck=-0.12))
     assert Review(points, 5).skill == (
-        "In 4 choices you made 1 blunder and 2 inaccuracies. "
-        "In all, your play cost 20 points of winning chance."
+        "You had 4 choices, and made 1 blunder and 2 inaccuracies. "
+        "Added up, your turns gave away 20 percentage points."
     )
     assert (
         Review(points, 5).luck
-        == "Your deals were worse than average, and cost you 12 points of winning chance."
+        == "Your deals were worse than average, and lowered your chances by 12 percentage points."
     )
-    assert Review(points[:1], 1).skill == "You made 1 choice, and not one mistake."
+    assert Review(points[:1], 1).skill == "You had 1 choice, and made no mistake."
     assert Review(points[:1], 1).luck == "Your deal was about average."
 
 

@@ -7,7 +7,8 @@ from hypothesis import given
 import red7core as r7
 from red7core.cards import Card
 from red7core.log import plain
-from red7core.moves import END, Kind, Move
+from red7core.moves import END, Kind, Move, read_moves
+from red7core.session.advice import solution_steps
 from red7core.session.journal import Journal, summarise
 from red7core.session.match import Match, Phase
 from red7core.session.outlook import Mark, can_win, marks, may_be_saved
@@ -70,7 +71,6 @@ def test_a_play_that_fails_the_held_rule_is_refused():
 def test_a_held_rule_waits_for_the_plays_action():
     match = match_at("R7 V1 G4 | G1", "I2 O6 | Y7 Y6", rules={"actions": True})
     attempt(match, ">V1", "+R7")
-    assert texts(match.draft.choices()) == {"I2", "O6"}
     attempt(match, "^O6")
     assert r7.dumps(match.game).endswith("A: +R7 ^O6 >V1 end\n")
 
@@ -114,7 +114,51 @@ def test_a_refused_typed_rule_leaves_the_canvas():
     ],
 )
 def test_going_out_is_questioned_only_when_there_is_hope(match, slip):
-    assert match.is_slip(END) is slip
+    assert bool(match.doubt(END)) is slip
+
+
+@pytest.mark.parametrize(
+    ("hand", "palette", "fate"),
+    [
+        ("R3 R7", "V4", "only a lucky card keeps you in"),
+        ("R3 V7", "V4", None),  # The violet 7 would still win as the rule.
+        ("R3", "V4", None),  # There is nothing better.
+    ],
+)
+def test_a_three_is_questioned_only_when_it_stakes_a_sure_turn_on_luck(hand, palette, fate):
+    doubt = match_at(f"{hand} | G1", f"{palette} | Y6", rules="actions").doubt(Move.parse("+R3"))
+    assert fate in doubt.reason if fate else doubt is None
+
+
+def test_the_card_that_a_three_drew_is_named():
+    match = match_at("R3 | G1", "V4 | Y6", rules="actions", deck="V7 R1")
+    attempt(match, "+R3")
+    assert prompt(match).text.startswith("Your 3 drew the violet 7.")
+
+
+@pytest.mark.parametrize(
+    ("hand", "heading", "primary"),
+    [("R2 R7", "That cannot win.", Control.TAKE_BACK), ("R2 R4", "No way out.", Control.END)],
+)
+def test_a_hopeless_play_points_to_the_way_on(hand, heading, primary):
+    match = match_at(f"{hand} | G1", "V1 | Y6")
+    attempt(match, "+R2")
+    assert (prompt(match).heading, prompt(match).primary) == (heading, primary)
+
+
+@pytest.mark.parametrize(("move", "kept"), [("+R5", True), (">O6", True), ("+O6", False), ("+V1", False)])
+def test_a_hint_stays_only_while_it_is_followed(move, kept):
+    match = match_at("R5 O6 V1 | G1", "I5 | R7")
+    match.advise(solution_steps(tuple(read_moves("+R5 >O6 end")))[-1])
+    attempt(match, move)
+    assert ("Play the red 5" in prompt(match).heading) is kept
+
+
+def test_under_a_held_rule_a_seven_offers_only_the_cards_that_can_be_spared():
+    match = match_at("R7 V1 | G1", "I2 O6 | Y7 Y6", rules={"actions": True})
+    attempt(match, ">V1", "+R7")
+    assert texts(match.draft.choices()) == {"O6"}
+    assert "the rule" not in prompt(match).text
 
 
 def test_help_never_depends_on_the_hidden_top_card():
@@ -128,9 +172,9 @@ def test_marks_say_how_each_card_wins():
     assert {str(card): mark for card, mark in found.items()} == {
         "R7": Mark.PLAY,
         "V4": Mark.RULE,
-        "O5": Mark.PAIR,
-        "G5": Mark.PAIR,
-        "R2": Mark.PAIR,
+        "O5": Mark.COMBO,
+        "G5": Mark.COMBO,
+        "R2": Mark.COMBO,
     }
 
 
@@ -216,6 +260,7 @@ def test_pressing_any_offered_control_reaches_the_end_of_a_game(rules):
         assert scene(match).read_out()
         ready = [control for control in said.controls if control not in said.idle]
         assert ready or match.draft.choices(), "There is nothing to press."
+        assert said.heading != "Now play a card." or marks(match.draft.played, match.draft.held)
         control = said.primary or random.choice(ready or [None])
         if control in CARD_CONTROLS:
             match.attempt(Move(CARD_CONTROLS[control], match.selected))

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 _VERBS = {
     Kind.PLAY: "played",
-    Kind.DISCARD: "rule",
-    Kind.TO_DECK: "deck",
+    Kind.DISCARD: "new rule",
+    Kind.TO_DECK: "to deck",
     Kind.DRAW: "drew",
     Kind.END: "went out",
 }
@@ -94,10 +94,12 @@ def turn_in_brief(moves: Iterable[Move]) -> list[Element | str]:
     """A turn small enough for a seat."""
     parts: list[Element | str] = []
     for move in moves:
+        if parts:
+            parts += [make("span", "verb", ","), " "]
         if move.card:
             sign = make("span", "sign", _SIGNS[move.kind])
             set_attributes(sign, aria_hidden=True)
-            parts += [make("span", "verb", f"{_VERBS[move.kind]} "), sign, picture(move.card), " "]
+            parts += [make("span", "verb", f"{_VERBS[move.kind]} "), sign, picture(move.card)]
         else:
-            parts.append(f"{_VERBS[move.kind]} ")
+            parts.append(_VERBS[move.kind])
     return parts

@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy
 
 from .app import App
 from .arrival import arrive
-from .dom import attribute, by_id
+from .dom import attribute, by_id, set_attributes
 from .drag import Drag
 from .router import open_dialog, stored_route
 
@@ -75,6 +75,7 @@ class Input:
 
     def _key(self, event: Event) -> None:
         key = getattr(event, "key", "")  # Autofill sends key events that have none.
+        set_attributes(document.body, data_keyboard="")
         if event.repeat and key == "Enter":
             event.preventDefault()  # Held down, it would press each button that focus moves on to.
         if event.ctrlKey or event.metaKey or event.altKey or open_dialog():

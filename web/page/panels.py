@@ -64,6 +64,14 @@ def extend_log(entries: Iterable[Entry], *, afresh: bool) -> None:
         log.scrollTop = 1e9
 
 
+def copy_log_latest_first(target: Element) -> None:
+    """Show the log elsewhere, with the latest line first under the latest round's heading."""
+    lines: list[Element] = []
+    for line in by_id("log").children:
+        lines.insert(0 if line.className == "heading" else 1, line.cloneNode(True))
+    target.replaceChildren(*lines)
+
+
 def draw_seen(panel: Element, unseen: Cards | None) -> None:
     """Show all 49 cards, with those that the player can place struck out."""
     if unseen is None:

@@ -116,14 +116,6 @@ class MatchScreen(TableScreen):
         match = self.match
         if control in CARD_CONTROLS:
             self._attempt(Move(CARD_CONTROLS[control], match.selected))
-        elif control in CLOSING_CONTROLS and match.is_slip(CLOSING_CONTROLS[control]):
-            self.app.ask(
-                "Go out of this round?",
-                match.way_out(),
-                yes="Go out",
-                no="Keep playing",
-                then=lambda: self._attempt(CLOSING_CONTROLS[control]),
-            )
         elif control in CLOSING_CONTROLS:
             self._attempt(CLOSING_CONTROLS[control])
         else:
@@ -150,8 +142,14 @@ class MatchScreen(TableScreen):
         self.changed()
 
     def _attempt(self, move: Move) -> None:
-        self.match.attempt(move)
-        self.changed()
+        def go_ahead() -> None:
+            self.match.attempt(move)
+            self.changed()
+
+        if doubt := self.match.doubt(move):
+            self.app.ask(doubt.question, doubt.reason, yes=doubt.yes, no="Think again", then=go_ahead)
+        else:
+            go_ahead()
 
     async def _answer(self) -> None:
         """Play the other side's turns. They think during the pause, while the last cards are still moving."""

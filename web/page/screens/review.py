@@ -65,6 +65,7 @@ class ReviewScreen(TableScreen):
         set_attributes(by_id("review-progress"), value=str(len(review.points)), max=str(review.total or 1))
         set_attributes(by_id("next-mistake"), aria_disabled=not study.mistakes)
         set_attributes(by_id("retry"), aria_disabled=not study.point or study.point.forced)
+        show(grading=study.mistakes and self.game.setup.rules.scoring)
         self._draw_chart()
         self._draw_moments()
         if focus_is_lost():

@@ -11,7 +11,7 @@ from red7core.words import RULE_TITLES
 
 from ..dom import by_id, show
 from ..notices import announce, forget_private
-from ..panels import draw_prompt, draw_seen
+from ..panels import copy_log_latest_first, draw_prompt, draw_seen
 from . import Screen
 
 if TYPE_CHECKING:
@@ -87,6 +87,5 @@ class TableScreen(Screen):
     def on_journal(self, _: str) -> None:
         if self.app.board.scene:
             draw_seen(by_id("journal-seen"), self.app.board.scene.unseen)
-        latest_first = reversed([line.cloneNode(True) for line in by_id("log").children])
-        by_id("journal-log").replaceChildren(*latest_first)
+        copy_log_latest_first(by_id("journal-log"))
         self.app.open("journal")
