@@ -11,6 +11,8 @@ from e2e.host import Host
 from red7core.cli.bundle import hosted_site
 
 PATIENCE_MS = 60_000  # Generous, since a busy machine must not fail a test.
+# Optimising the WebAssembly anew for each test's fresh profile would cost more than most tests do.
+FLAGS = [*chromium.FLAGS, "--js-flags=--liftoff-only"]
 expect.set_options(timeout=PATIENCE_MS / 2)
 
 
@@ -51,9 +53,7 @@ def site_files():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(
-            executable_path=chromium.require(playwright), args=chromium.FLAGS
-        )
+        launched = playwright.chromium.launch(executable_path=chromium.require(playwright), args=FLAGS)
         yield launched
         launched.close()
 

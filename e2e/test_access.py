@@ -117,17 +117,15 @@ def test_axe_finds_nothing_on_any_screen(new_page, scheme, size):
     assert found == {}
 
 
-@pytest.mark.parametrize(("width", "text"), [(320, "100%"), (640, "200%"), (1280, "200%")])
-def test_no_screen_scrolls_sideways(new_page, width, text):
-    page = new_page(viewport={"width": width, "height": 640})
-    page.add_init_script(
-        f"addEventListener('load', () => document.documentElement.style.fontSize = '{text}')"
-    )
+def test_no_screen_scrolls_sideways(page):
     outside = """() => [...document.querySelectorAll("button, input, select, .card:not(.fan *)")]
       .filter((each) => each.checkVisibility())
       .filter((each) => each.getBoundingClientRect().right > innerWidth + 1).map((each) => each.outerHTML)"""
     for screen in tour(page):
-        assert (screen, page.evaluate(OVERFLOW)[0], page.evaluate(outside)) == (screen, 0, [])
+        for width, text in [(1280, "200%"), (640, "200%"), (320, "100%")]:
+            page.set_viewport_size({"width": width, "height": 640})
+            page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
+            assert (page.evaluate(OVERFLOW)[0], page.evaluate(outside)) == (0, []), (screen, width)
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])

@@ -109,8 +109,9 @@ def test_a_record_can_stop_in_the_middle_of_a_turn():
         (HEADER + "Seed: 8", "Line 5: 'Seed' is given twice"),
         (HEADER + "Rules: chess", "Line 5: 'chess' is not a rule set"),
         (
-            HEADER + 'Position: {"rules": "actions", "hands": [[], []], "palettes": [["R1"], ["R2"]]}',
-            "Line 2: The position gives other rules: actions",
+            HEADER
+            + 'Rules: quick\nPosition: {"rules": "actions", "hands": [[], []], "palettes": [["R1"], ["R2"]]}',
+            "Line 5: The position gives other rules: actions",
         ),
         (HEADER + "Position: {", "Line 5: The position is not valid JSON"),
         (HEADER + "Position: " + "[" * 9999, "Line 5: .*too many lists"),

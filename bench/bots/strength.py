@@ -17,10 +17,10 @@ SEED = 7749
 # The bot, its opponent, the number of players, the rules and the number of games.
 GROUPS = {
     "expert": [
-        ("expert", "monte-carlo", 2, "standard", 600),
+        ("expert", "monte-carlo", 2, "standard", 400),
         ("expert", "monte-carlo", 3, "standard", 300),
         ("expert", "monte-carlo", 4, "standard", 300),
-        ("expert", "monte-carlo", 2, "quick", 4000),
+        ("expert", "monte-carlo", 2, "quick", 3000),
         ("expert", "medium", 2, "advanced", 200),
         ("expert", "medium", 2, "actions", 200),
     ],
@@ -28,14 +28,13 @@ GROUPS = {
         ("medium", "easy", 2, "standard", 1000),
         ("medium", "cheapest", 2, "standard", 2000),
         ("hard", "medium", 2, "standard", 400),
-        ("expert", "hard", 2, "standard", 300),
+        ("expert", "hard", 2, "standard", 400),
     ],
     "styles": [
         ("expert", "cheapest", 2, "standard", 200),
         ("expert", "random", 2, "standard", 200),
     ],
     "benchmarks": [
-        ("cheapest", "random", 2, "quick", 10000),
         ("cheapest", "random", 2, "standard", 1000),
         ("monte-carlo", "cheapest", 2, "quick", 2000),
         ("monte-carlo", "cheapest", 2, "standard", 400),

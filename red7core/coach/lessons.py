@@ -9,12 +9,12 @@ _BASICS = (
     Lesson(
         "high-card",
         "Beat the high card",
-        "Your palette, the cards in front of you, must be winning when your turn ends. Beat Wren's orange 5: "
-        "choose a card, then press Play to palette and End turn.",
+        "Your face-up cards are your palette. It must beat Wren's orange 5: choose a card, then press "
+        "Play to palette and End turn.",
         hands="B6 I2 | Y1 G4 R3",
         palettes="V3 | O5",
         answers="+B6 end",
-        moral="Every round starts under the red rule: the highest card wins.",
+        moral="End each turn winning, or you are out. At first the highest card wins.",
     ),
     Lesson(
         "tie",
