@@ -24,7 +24,7 @@ FLAGS = ["-std=c++20", "-O3", "-march=native", "-mprefer-vector-width=512", "-ff
 LAYERS = [1319, 128, 64, 32]
 RACES, NEED_KNOTS, CLUE_KINDS = 42, 10, 170
 
-STAGES = [(1e7, 1.5e-3, 2e-4, 0.0)]
+STAGES = [(1.2e7, 1.5e-3, 1e-3, 0.0), (8e6, 8e-4, 2e-5, 0.2)]
 """Examples, the first and last learning rates, and the share of games against monte-carlo."""
 
 

@@ -10,13 +10,15 @@ constexpr std::array<int, 7> KNOTS{1, 4, 7, 11, 16, 23, 34};  // a score is shar
 constexpr int ENOUGH = KNOTS.size(), RESULTS_A_SEAT = ENOUGH + 1, RESULTS = 4 * RESULTS_A_SEAT;
 
 // Left to itself, gcc adds rows a float at a time, and training takes twice as long.
-using Vector [[gnu::vector_size(64), gnu::may_alias]] = float;
+// A vector that is wider than the processor's own is slower still.
+using Vector [[gnu::vector_size(__BIGGEST_ALIGNMENT__), gnu::may_alias]] = float;
+constexpr int LANES = sizeof(Vector) / sizeof(float);
 
 template <int N>
 struct alignas(Vector) Row : std::array<float, N> {
   void add(const Row& other, float times) {
 #pragma GCC unroll 16
-    for (int i = 0; i < N / 16; i++)
+    for (int i = 0; i < N / LANES; i++)
       reinterpret_cast<Vector*>(this)[i] += reinterpret_cast<const Vector*>(&other)[i] * times;
   }
   float dot(const Row& other) const {
