@@ -207,6 +207,11 @@
       // From the offline copy there is no wait to show, and no need to read 10 MB twice.
       offline.serving && isWasm(response) ? countBytes(build.parts.wasm.size) : receive("wasm", response.clone()),
     );
+    // The original response lets the browser compile as it downloads, and keep the result for next time.
+    const compiled = wasm.then((response) =>
+      isWasm(response) ? WebAssembly.compileStreaming(response) : wasmArrived.then(WebAssembly.compile),
+    );
+    compiled.catch(() => {}); // Reported once Pyodide asks for it.
     const stdlib = downloadZip("stdlib");
     const scripts = Promise.all([importScript("api"), importScript("glue")]);
 
@@ -223,10 +228,8 @@
     const wasmRefused = new Promise((_, reject) => {
       WebAssembly.instantiateStreaming = async (_response, imports) => {
         try {
-          // The original response lets the browser compile as it downloads, and keep the result for next time.
-          const response = await wasm;
-          if (isWasm(response)) return await instantiateStreaming(response, imports);
-          return await WebAssembly.instantiate(await wasmArrived, imports);
+          const module = await compiled;
+          return { module, instance: await WebAssembly.instantiate(module, imports) };
         } catch (error) {
           wasmArrived.then(() => reject(error), reject);
           throw error;

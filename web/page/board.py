@@ -11,10 +11,12 @@ from red7core.words import RULE_TITLES
 
 from . import motion
 from .cards import Faces, back, turn_in_brief
-from .dom import arrange, by_id, from_template, is_visible, part, set_attributes, show, write
+from .dom import arrange, by_id, from_template, is_visible, part, set_attributes, set_classes, show, write
 
 if TYPE_CHECKING:
     from js import Element, Rect
+
+_ROOMY_ROW = 4  # Cards. More than these overlap, and so lose their captions.
 
 
 class Board:
@@ -49,6 +51,7 @@ class Board:
         before = motion.measure(were) if moving and old and old.round == scene.round else {}
 
         self._on_table = {}
+        _set_shape(scene)
         self._draw_middle(scene, old)
         arrange(by_id("rivals"), self._seats[1 : len(scene.seats)])
         for position, seat in enumerate(scene.seats):
@@ -66,21 +69,19 @@ class Board:
         self._on_table |= elements
         arrange(holder, list(elements.values()))
         holder.style.setProperty("--count", str(len(elements)))
+        set_classes(holder, long=len(elements) > _ROOMY_ROW)
 
     def _draw_hand(self, seat: Seat) -> None:
         hand = by_id("hand")
-        hand.classList.toggle("out", seat.out)
+        set_classes(hand, out=seat.out)
         if seat.hand is None:
             hand.replaceChildren(*(back() for _ in range(seat.hand_size)))
         else:
             self._lay(hand, seat.hand)
 
     def _draw_middle(self, scene: Scene, old: Scene | None) -> None:
-        board = by_id("board")
-        for colour in COLOURS if not old or old.rule != scene.rule else ():
-            board.classList.toggle(str(colour), colour is scene.rule)
-        board.classList.toggle("crowded", any(seat.hand is not None for seat in scene.seats[1:]))
-        board.style.setProperty("--seats", str(len(scene.seats)))
+        if not old or old.rule != scene.rule:
+            set_classes(by_id("board"), **{str(colour): colour is scene.rule for colour in COLOURS})
         self._lay(by_id("pile"), scene.canvas)
         deck, other, *_ = *scene.piles, "", ""
         show(deck=deck)
@@ -93,7 +94,7 @@ class Board:
                 )
                 leader = part(element, ".leader")
                 leader.textContent = lead.name
-                leader.classList.toggle("yours", lead.yours)
+                set_classes(leader, yours=lead.yours)
 
     def _animate(
         self, scene: Scene, old: Scene | None, were: dict[Card, Element], before: dict[Card, Rect]
@@ -124,9 +125,27 @@ def _places(scene: Scene) -> list[list[Card]]:
     return [[face.card for face in pile] for pile in piles]
 
 
+def _set_shape(scene: Scene) -> None:
+    """Tell the styles how much there is to fit on the table."""
+    board, seats = by_id("board"), scene.seats
+    board.style.setProperty("--seats", str(len(seats)))
+    set_classes(
+        board,
+        duel=len(seats) == 2,
+        crowded=any(seat.hand is not None for seat in seats[1:]),
+        packed=any(seat.hand for seat in seats[2:]),
+        choosing=any(map(_offers_a_card, seats)),
+    )
+
+
+def _offers_a_card(seat: Seat) -> bool:
+    return any(face.choosable for face in seat.palette)
+
+
 def _draw_seat(element: Element, seat: Seat, target: int | None) -> None:
-    states = {"winning": seat.winning, "out": seat.out, "to-move": seat.to_move}
-    element.className = " ".join(["seat", *(state for state, on in states.items() if on)])
+    set_classes(
+        element, winning=seat.winning, out=seat.out, to_move=seat.to_move, choosing=_offers_a_card(seat)
+    )
     for selector, text in {
         ".name": seat.name,
         ".level": seat.level,

@@ -72,6 +72,13 @@ def set_attributes(element: Element, **values: str | bool | None) -> None:
             element.setAttribute(name.replace("_", "-"), text)
 
 
+def set_classes(element: Element, **present: object) -> None:
+    """Add or remove classes, with underscores for hyphens."""
+    classes = element.classList
+    for name, on in present.items():
+        classes.toggle(name.replace("_", "-"), bool(on))
+
+
 def show(**visible: object) -> None:
     """Show or hide elements by id, with underscores for hyphens."""
     for name, on in visible.items():

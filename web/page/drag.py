@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from js import document
 
-from .dom import attribute
+from .dom import attribute, set_classes
 
 if TYPE_CHECKING:
     from js import Element, Event
@@ -41,7 +41,7 @@ class Drag:
             if attribute(self._card, "aria-pressed") != "true":
                 self._act("card", attribute(self._card, "data-card"))
         if self._moved:
-            self._card.classList.toggle("dragged", True)
+            set_classes(self._card, dragged=True)
             self._card.style.setProperty(
                 "transform", f"translate({x - self._origin[0]}px, {y - self._origin[1]}px)"
             )
@@ -56,7 +56,7 @@ class Drag:
     def abandon(self, _: Event) -> None:
         """Let go of the card."""
         if self._card:
-            self._card.classList.toggle("dragged", False)
+            set_classes(self._card, dragged=False)
             self._card.style.setProperty("transform", "")
         self._card = None
 

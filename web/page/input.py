@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy
 
 from .app import App
 from .arrival import arrive
-from .dom import attribute, by_id, set_attributes
+from .dom import attribute, by_id, set_attributes, set_classes
 from .drag import Drag
 from .router import open_dialog, stored_route
 
@@ -106,7 +106,7 @@ class Input:
         self.act("typed", by_id("move-input").value)
 
     def _leave_move_box(self, _: Event) -> None:
-        by_id("move-form").classList.toggle("open", False)
+        set_classes(by_id("move-form"), open=False)
 
     def _hover(self, event: Event) -> None:
         if event.pointerType == "mouse" and (lead := event.target.closest("button")):

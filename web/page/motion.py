@@ -10,7 +10,7 @@ from pyodide.ffi import create_once_callable
 
 from red7core.cards import Card
 
-from .dom import plain_js, set_attributes
+from .dom import plain_js, set_attributes, set_classes
 
 if TYPE_CHECKING:
     from js import Element, Rect
@@ -31,9 +31,10 @@ def glide(element: Element, before: Rect, after: Rect, *, arriving: bool, delay:
     if not after.width or abs(x) + abs(y) < 2:
         return
     scale = 0.3 if arriving else before.width / after.width
-    above = {"zIndex": 9} if abs(x) + abs(y) > _FAR else {}
-    first = {"transform": f"translate({x}px, {y}px) scale({scale})", **above}
-    element.animate(plain_js([first, {"transform": "none", **above}]), plain_js(_TIMING | {"delay": delay}))
+    timing = plain_js(_TIMING | {"delay": delay})
+    element.animate(plain_js({"transform": [f"translate({x}px, {y}px) scale({scale})", "none"]}), timing)
+    if abs(x) + abs(y) > _FAR:  # On its own: joined to the glide, it would have every frame repainted.
+        element.animate(plain_js({"zIndex": [9, 9]}), timing)
 
 
 def deal(elements: Iterable[Element], deck: Rect) -> None:
@@ -47,7 +48,7 @@ def send_away(element: Element, before: Rect, deck: Rect) -> None:
     """Show a card that has left the table going to the deck."""
     ghost = element.cloneNode(True)
     set_attributes(ghost, data_card=None, data_do=None, data_arg=None, inert="")
-    ghost.classList.toggle("leaving", True)
+    set_classes(ghost, leaving=True)
     for name, pixels in (("left", before.left), ("top", before.top), ("--card-width", before.width)):
         ghost.style.setProperty(name, f"{pixels}px")
     document.body.append(ghost)

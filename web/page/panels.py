@@ -12,7 +12,7 @@ from red7core.session.journal import Summary
 from red7core.session.prompt import Control, Prompt
 
 from .cards import phrase, picture
-from .dom import by_id, make, part, set_attributes, show, write
+from .dom import by_id, make, part, set_attributes, set_classes, show, write
 
 if TYPE_CHECKING:
     from js import Element
@@ -29,23 +29,24 @@ def control_button(control: Control) -> Element:
 def draw_prompt(prompt: Prompt) -> None:
     """Show what the table says, and its buttons."""
     write(prompt_heading=prompt.heading, prompt_text=prompt.text)
-    by_id("prompt").classList.toggle("alarm", prompt.alarm)
+    set_classes(by_id("prompt"), alarm=prompt.alarm)
     for control in Control:
         element = control_button(control)
         element.hidden = control not in prompt.controls
         element.className = "primary" if control is prompt.primary else ""
         set_attributes(element, aria_disabled=control in prompt.idle)
     for control, zone in _DROP_ZONES.items():
-        by_id(zone).classList.toggle("inviting", control in prompt.controls and control not in prompt.idle)
+        set_classes(by_id(zone), inviting=control in prompt.controls and control not in prompt.idle)
 
 
 def draw_summary(summary: Summary | None) -> None:
     """Show how the round or the game ended."""
     show(summary=summary)
+    set_classes(by_id("board"), summed_up=summary)
     if not summary:
         return
     write(summary_title=summary.title, summary_text=summary.text)
-    by_id("summary").classList.toggle("triumph", summary.triumph)
+    set_classes(by_id("summary"), triumph=summary.triumph)
     by_id("summary-cards").replaceChildren(*(picture(card, "mini") for card in summary.cards))
     lines = []
     for name, score, share in summary.scores:

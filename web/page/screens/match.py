@@ -16,7 +16,7 @@ from red7core.session.match import Match, Phase
 from red7core.session.prompt import CARD_CONTROLS, CLOSING_CONTROLS, Control, prompt
 from red7core.session.scene import Scene, match_scene
 
-from ..dom import attribute, by_id, focus_is_lost, is_visible
+from ..dom import attribute, by_id, focus_is_lost, is_visible, set_classes
 from ..notices import announce
 from ..panels import control_button, extend_log
 from ..router import close_dialog, open_dialog
@@ -130,7 +130,7 @@ class MatchScreen(TableScreen):
 
     def on_type(self, _: str) -> None:
         close_dialog()
-        by_id("move-form").classList.toggle("open", True)
+        set_classes(by_id("move-form"), open=True)
         by_id("move-input").focus()
 
     def on_typed(self, text: str) -> None:

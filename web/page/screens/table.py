@@ -9,7 +9,7 @@ from red7core.session.prompt import Prompt
 from red7core.session.scene import Lens, Scene
 from red7core.words import RULE_TITLES
 
-from ..dom import by_id, show
+from ..dom import by_id, set_classes, show
 from ..notices import announce, forget_private
 from ..panels import copy_log_latest_first, draw_prompt, draw_seen
 from . import Screen
@@ -43,7 +43,8 @@ class TableScreen(Screen):
 
     def enter(self) -> None:
         show(**{name: name in self.parts for name in _OPTIONAL_PARTS + _OPTIONAL_PANELS})
-        by_id("board").classList.toggle("topped", "brief" in self.parts or "chart" in self.parts)
+        charted = "chart" in self.parts
+        set_classes(by_id("board"), topped=charted or "brief" in self.parts, charted=charted, summed_up=False)
         self.app.board.clear()
         draw_seen(by_id("seen"), None)
         self.draw()
