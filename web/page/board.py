@@ -81,7 +81,8 @@ class Board:
 
     def _draw_middle(self, scene: Scene, old: Scene | None) -> None:
         if not old or old.rule != scene.rule:
-            set_classes(by_id("board"), **{str(colour): colour is scene.rule for colour in COLOURS})
+            for name in ("glow", "canvas"):
+                set_classes(by_id(name), **{str(colour): colour is scene.rule for colour in COLOURS})
         self._lay(by_id("pile"), scene.canvas)
         deck, other, *_ = *scene.piles, "", ""
         show(deck=deck)
@@ -158,7 +159,7 @@ def _draw_seat(element: Element, seat: Seat, target: int | None) -> None:
     part(element, ".last-turn").replaceChildren(*turn_in_brief(seat.last_turn))
     set_attributes(part(element, ".palette"), aria_label=f"Palette: {seat.name}")
     set_attributes(part(element, ".open-hand"), aria_label=f"Hand: {seat.name}")
-    element.style.setProperty("--held", str(seat.hand_size))
+    part(element, ".who").style.setProperty("--held", str(seat.hand_size))
     track = part(element, ".track")
     track.hidden = not target
     track.style.setProperty("--share", f"{seat.score / (target or 1):.0%}")

@@ -3,21 +3,36 @@
 import asyncio
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from time import perf_counter
 from typing import TypeVar
 
+from js import document, window
+from pyodide.ffi import create_once_callable
+
 _T = TypeVar("_T")
-_SLICE = 0.008  # Seconds: half a frame.
+_SLICE = 0.012  # Seconds: most of a frame.
+_LATE_FRAME = 0.1
+
+
+async def next_frame() -> None:
+    """Wait until the page is drawn. Merely pausing would let a busy browser skip frames."""
+    if document.hidden:  # No frames come, and timers are slow.
+        await asyncio.sleep(0)
+        return
+    drawn = asyncio.Event()
+    window.requestAnimationFrame(create_once_callable(lambda _: drawn.set()))
+    with suppress(TimeoutError):  # The tab was hidden meanwhile.
+        await asyncio.wait_for(drawn.wait(), _LATE_FRAME)
 
 
 async def sliced(steps: Iterator[_T]) -> AsyncIterator[_T]:
-    """Run a generator, letting the browser draw and take input every few milliseconds."""
+    """Run a generator, letting the browser draw and take input between slices."""
     due = perf_counter() + _SLICE
     for step in steps:
         yield step
         if perf_counter() > due:
-            await asyncio.sleep(0)
+            await next_frame()
             due = perf_counter() + _SLICE
 
 

@@ -20,7 +20,7 @@ from ..dom import attribute, by_id, focus_is_lost, is_visible, set_classes
 from ..notices import announce
 from ..panels import control_button, extend_log
 from ..router import close_dialog, open_dialog
-from ..work import last_of
+from ..work import last_of, next_frame
 from .table import TableScreen
 
 if TYPE_CHECKING:
@@ -155,7 +155,7 @@ class MatchScreen(TableScreen):
         """Play the other side's turns. They think during the pause, while the last cards are still moving."""
         while self.match.phase is Phase.WAITING:
             began = perf_counter()
-            await asyncio.sleep(0)
+            await next_frame()
             moves = await last_of(self.match.thinking(), self.patience)
             pause = 0 if self._skipping or not moves else self.app.preferences.pause
             await asyncio.sleep(max(0, pause - (perf_counter() - began)))
