@@ -55,8 +55,8 @@
     rememberPress(null);
     globalThis.pyodide = pyodide; // For the browser's console, the tests and the benchmark.
     pyodide.runPython(`
-      import gc, importlib
-      importlib.invalidate_caches()  # Python has seen these folders before the game's files were in them.
+      import gc, site, sys
+      sys.path_importer_cache.pop(site.getsitepackages()[0], None)  # It was listed before the engine was in it.
       import main
       main.start()
       gc.freeze()  # What exists now is here to stay, so later collections skip it and drop no frames.

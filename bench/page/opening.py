@@ -24,7 +24,7 @@ window.firstTurn = new Promise((resolve) => {
 });
 """
 GAME = "?seed=7&rules=standard&bot=easy&pace=instant"
-ROUNDS = 5
+ROUNDS = 9
 SETTLE_MS = 700  # A browser that has just started is still busy with itself.
 
 

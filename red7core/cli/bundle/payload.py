@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from red7core.cli.bundle import cache, downloads, progress, wheel
@@ -10,6 +11,8 @@ from red7core.cli.bundle.files import Files, fingerprint, gzipped, unzip, zipped
 from red7core.cli.bundle.imports import imports, module_name
 from red7core.cli.bundle.sources import Sources
 from red7core.errors import Red7Error
+
+_PREAMBLE = Path(__file__).with_name("sitecustomize.py")
 
 
 class Part(NamedTuple):
@@ -66,10 +69,13 @@ def _precompiled(pyodide: Files, micropip: Files, ours: Files) -> _Python:
     our_imports = _all_imports(ours)
     compiler = Compiler(pyodide, micropip)
     needed = compiler.survey.needed_for(our_imports)
+    stdlib = {name: code for name, code in compiler.stdlib.items() if module_name(name) in needed}
+    compiled = compiler.compile(ours | {_PREAMBLE.name: _PREAMBLE.read_bytes()})
+    stdlib[f"{_PREAMBLE.name}c"] = compiled.pop(f"{_PREAMBLE.name}c")
     return _Python(
-        stdlib={name: code for name, code in compiler.stdlib.items() if module_name(name) in needed},
+        stdlib=stdlib,
         micropip={name: code for name, code in compiler.micropip.items() if module_name(name) in needed},
-        ours=compiler.compile(ours),
+        ours=compiled,
     )
 
 
