@@ -235,3 +235,14 @@ def test_a_three_that_stakes_a_sure_turn_on_luck_asks_first(page):
     control(page, "play").click()
     page.click("#question-yes")
     expect(page.locator("#prompt-text")).to_contain_text("Your 3 drew the violet 7.")
+
+
+@pytest.mark.parametrize("hidden", ["true", "false"])
+def test_bots_play_on_in_a_tab_that_draws_no_frames(page, hidden):
+    page.add_init_script(
+        f"requestAnimationFrame = () => 0; Object.defineProperty(document, 'hidden', {{ value: {hidden} }})"
+    )
+    page.goto("?seed=7&players=4&rules=quick&bot=hard&pace=instant")
+    expect(page.locator("body")).to_have_attribute("data-phase", "your-turn", timeout=60_000)
+    assert saved_game(page).to_move == 0
+    expect(page.locator("#log")).to_contain_text("Lynx")
