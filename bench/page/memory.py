@@ -4,7 +4,7 @@ from playwright.sync_api import CDPSession, Page, Playwright
 
 from bench.page.rig import Row, browser_tab
 from e2e.host import Host
-from e2e.playing import take_turn
+from e2e.playing import take_turn, wait_until_offline_ready
 
 EARLY, LATE = 10, 100
 # The two games end on different tables, with logs of different lengths.
@@ -16,6 +16,9 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
     with browser_tab(playwright) as page:
         devtools = page.context.new_cdp_session(page)
         page.goto(f"{site.url}?seed=7&rules=quick&bot=expert&pace=instant")
+        wait_until_offline_ready(page)
+        # Pyodide's own count, since Chromium's debugger crashes when it is asked to list the proxies.
+        page.evaluate("pyodide._module.enable_pyproxy_allocation_tracing()")
         for game in range(1, LATE + 1):
             # One real turn and then giving up keeps the run short, and still makes the expert search.
             take_turn(page)
@@ -32,17 +35,12 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
 
 def _count(page: Page, devtools: CDPSession) -> dict[str, int]:
     objects = page.evaluate("pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')")
-    prototype = devtools.send("Runtime.evaluate", {"expression": "pyodide.ffi.PyProxy.prototype"})["result"]
-    proxies = devtools.send("Runtime.queryObjects", {"prototypeObjectId": prototype["objectId"]})["objects"]
-    length = {"objectId": proxies["objectId"], "functionDeclaration": "function () { return this.length; }"}
-    proxy_count = devtools.send("Runtime.callFunctionOn", length)["result"]["value"]
-    devtools.send("Runtime.releaseObject", {"objectId": proxies["objectId"]})
     devtools.send("HeapProfiler.collectGarbage")
     dom = devtools.send("Memory.getDOMCounters")
     return {
         "DOM nodes": dom["nodes"],
         "Listeners": dom["jsEventListeners"],
-        "Proxies of Python objects": proxy_count,
+        "Proxies of Python objects": page.evaluate("pyodide._module.pyproxy_alloc_map.size"),
         "Proxies of JavaScript objects": page.evaluate("pyodide._module._hiwire_num_refs()"),
         "Python objects": objects,
         "WebAssembly memory in kB": page.evaluate("pyodide._module.HEAPU8.length") // 1000,

@@ -39,7 +39,7 @@ class Board:
         """Take every card off the table."""
         for element in self._on_table.values():
             element.remove()
-        self.scene, self._on_table = None, {}
+        self.scene, self._on_table, self._faces = None, {}, Faces()
 
     def draw(self, scene: Scene, *, animated: bool) -> None:
         """Show a scene, with cards gliding from where they were."""
