@@ -11,13 +11,13 @@ from red7core.words import RULE_TITLES
 
 from ..dom import by_id, set_classes, show
 from ..notices import announce, forget_private
-from ..panels import copy_log_latest_first, draw_prompt, draw_seen
+from ..panels import copy_log_latest_first, draw_prompt, draw_seen, draw_summary
 from . import Screen
 
 if TYPE_CHECKING:
     from ..app import App
 
-_OPTIONAL_PARTS = ("brief", "chart", "controls", "replay_controls", "review_controls", "summary")
+_OPTIONAL_PARTS = ("brief", "chart", "controls", "replay_controls", "review_controls")
 _OPTIONAL_PANELS = ("verdicts", "log", "seen", "move_form")
 
 
@@ -44,8 +44,9 @@ class TableScreen(Screen):
     def enter(self) -> None:
         show(**{name: name in self.parts for name in _OPTIONAL_PARTS + _OPTIONAL_PANELS})
         charted = "chart" in self.parts
-        set_classes(by_id("board"), topped=charted or "brief" in self.parts, charted=charted, summed_up=False)
+        set_classes(by_id("board"), topped=charted or "brief" in self.parts, charted=charted)
         self.app.board.clear()
+        draw_summary(None)
         draw_seen(by_id("seen"), None)
         self.draw()
 
