@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e import chromium
 from e2e.host import Host
-from red7core.cli.bundle import hosted_site
+from red7core.site import hosted_site
 
 PATIENCE_MS = 60_000  # Generous, since a busy machine must not fail a test.
 # Optimising the WebAssembly anew for each test's fresh profile would cost more than most tests do.

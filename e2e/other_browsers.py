@@ -22,7 +22,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 import red7core as r7
 from e2e.host import Host
 from e2e.playing import OFFLINE_READY, PLAY, SAVED_GAME, next_turn
-from red7core.cli.bundle import hosted_site, single_file
+from red7core.site import hosted_site, single_file
 
 # WebDriver has no portable console log, so the page keeps its own.
 COLLECT_FAULTS = """

@@ -4,7 +4,7 @@ import json
 
 import red7core as r7
 from e2e.playing import SAVED_GAME, next_turn, wait_for_phase
-from red7core.session.seating import seated
+from red7core.play.seating import seated
 from tests.tables import table
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}

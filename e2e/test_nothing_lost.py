@@ -168,7 +168,7 @@ def test_a_name_stays_text(page):
 def test_an_unexpected_error_offers_the_record_and_play_carries_on(page, faults):
     faults.allow("not callable")
     open_position(page, "R6 V2 | R7 G1", "V1 | Y5")
-    patch = "from red7core.session.match import Match; "
+    patch = "from red7core.play.match import Match; "
     page.evaluate("(code) => pyodide.runPython(code)", patch + "real = Match.thinking; Match.thinking = None")
     type_moves(page, "+r6 end")
     wait_for_phase(page, "error")

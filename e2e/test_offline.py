@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import play_to_the_end, saved_game, take_turn, wait_for_phase, wait_until_offline_ready
-from red7core.cli.bundle import Sources, hosted_site, single_file
+from red7core.site import Sources, hosted_site, single_file
 
 QUICK_GAME = "?seed=7&rules=quick&bot=easy&pace=instant"
 LONG_GAME = "?seed=7&rules=standard&bot=easy&pace=instant"

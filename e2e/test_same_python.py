@@ -6,8 +6,8 @@ import re
 import pytest
 
 from e2e.playing import wait_for_phase
-from red7core.cli.bundle import Sources
-from red7core.cli.bundle.imports import module_name
+from red7core.site import Sources
+from red7core.site.imports import module_name
 
 SAMPLES = """
 import json

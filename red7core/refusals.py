@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from .cards import Card
 from .errors import IllegalMoveError
+from .language.words import ACTIONS, plural, shortfall
 from .moves import Kind, Move
 from .turn import Step, Turn
-from .words import ACTIONS, plural, shortfall
 
 _PENDING = {Step.PLAY_AGAIN: 5, Step.MOVE_OWN: 7, Step.TAKE: 1}
 

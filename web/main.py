@@ -1,7 +1,7 @@
 """Red7 in the browser. The loader calls `start` once the engine is installed."""
 
 from page.app import App
-from page.arrival import arrive
+from page.first_screen import arrive
 from page.input import Input
 
 

@@ -17,8 +17,8 @@ from playwright.sync_api import sync_playwright
 from bench.bots import workload
 from bench.page.rig import browser_tab
 from e2e.host import Host
-from red7core.cli.bundle import Sources, downloads
-from red7core.cli.bundle.files import zipped
+from red7core.site import Sources, downloads
+from red7core.site.files import zipped
 
 TABLES = [("standard", 2), ("standard", 4), ("advanced", 2), ("actions", 2), ("actions", 4)]
 TURNS = 100

@@ -10,12 +10,12 @@ from time import perf_counter
 
 import red7core as r7
 from red7core.bots.base import last
-from red7core.bots.belief import belief_about
-from red7core.bots.judge import Judge
-from red7core.bots.masks import mask_of
-from red7core.bots.playouts import hand_of, playout
+from red7core.bots.expert.belief import belief_about
+from red7core.bots.expert.judge import Judge
+from red7core.bots.kernel.masks import mask_of
+from red7core.bots.kernel.playouts import hand_of, playout
+from red7core.bots.kernel.turns import Spot, turn_order
 from red7core.bots.simple import plans
-from red7core.bots.turns import Spot, turn_order
 from red7core.cards import Card, Cards, Colour
 from red7core.moves import notation
 from red7core.view import View

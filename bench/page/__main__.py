@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from bench.page import clicks, coaching, memory, opening, thinking
 from bench.page.rig import pages_like_host
-from red7core.cli.bundle import hosted_site
+from red7core.site import hosted_site
 
 PARTS = {
     "opening": opening.measure,

@@ -9,7 +9,7 @@ from playwright.sync_api import Page, Playwright
 from bench.page.rig import Row, browser_tab, pages_like_host
 from e2e.host import Host
 from e2e.playing import wait_until_offline_ready
-from red7core.cli.bundle import downloads
+from red7core.site import downloads
 
 STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><body><script type="module">
 import { loadPyodide } from "./pyodide.mjs";

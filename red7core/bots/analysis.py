@@ -9,8 +9,8 @@ from ..moves import Move, notation
 from ..turn import Step, Turn
 from ..view import View
 from .base import Moves, chance_for, last, own_turn
-from .race import game_chances
-from .search import Line, Search
+from .expert.race import game_chances
+from .expert.search import Line, Search
 
 __all__ = ["Option", "analyse", "analysing", "game_chances"]
 

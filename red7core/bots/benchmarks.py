@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from ..view import View
 from .base import Chance, Moves, Policy
-from .masks import mask_of
-from .playouts import Hand, hand_of, playout
+from .kernel.masks import mask_of
+from .kernel.playouts import Hand, hand_of, playout
+from .kernel.turns import turn_order
 from .simple import last_resort, least, plans
-from .turns import turn_order
 
 DEALS = 50
 

@@ -7,12 +7,12 @@ from ..cards import NO_CARDS
 from ..moves import END
 from ..view import View
 from .base import Chance, Moves, own_turn
-from .belief import belief_about
-from .judge import Judge
-from .masks import points
-from .search import Line, Search
+from .expert.belief import belief_about
+from .expert.judge import Judge
+from .expert.search import Line, Search
+from .kernel.masks import points
+from .kernel.turns import Spot, Turns, spot_of, turn_order
 from .simple import last_resort
-from .turns import Spot, Turns, spot_of, turn_order
 
 
 def hard(view: View, _chance: Chance) -> Iterator[Moves]:

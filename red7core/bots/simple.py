@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..moves import Kind
 from ..view import View
 from .base import Chance, Moves, own_turn
-from .masks import mask_of, winning_discards
-from .turns import Spot, Turns, giving_up, spot_of
+from .kernel.masks import mask_of, winning_discards
+from .kernel.turns import Spot, Turns, giving_up, spot_of
 
 _TURNS_A_SLICE = 16
 

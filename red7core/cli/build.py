@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from red7core.cli.bundle import hosted_site, output, single_file
+from red7core.site import hosted_site, output, single_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..errors import Red7Error
-from ..log import Heading, plain, write_log
+from ..language.log import Heading, plain, write_log
+from ..language.words import listing
 from ..record import SIZE_LIMIT, loads
-from ..words import listing
 
 
 def add_arguments(parser: ArgumentParser) -> None:

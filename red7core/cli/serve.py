@@ -13,9 +13,9 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from red7core.cli.bundle import hosted_site
-from red7core.cli.bundle.files import media_type
 from red7core.errors import Red7Error
+from red7core.site import hosted_site
+from red7core.site.files import media_type
 
 # Browsers keep saved games by address, so the port must be the same from one day to the next.
 DEFAULT_PORT = 7749

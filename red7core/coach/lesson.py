@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import ClassVar
 
 from ..game import Game
+from ..language.words import standing
 from ..moves import Move, notation, read_moves
-from ..words import standing
 from .exercise import Verdict, against_wren, played_out
 from .phrases import why_out
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..language.words import shortfall
 from ..moves import END, Kind, Move
 from ..turn import Turn
-from ..words import shortfall
 
 _VERBS = {
     Kind.PLAY: ("play", "plays", "the {}"),

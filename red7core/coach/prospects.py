@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import reduce
 
 from ..bots.base import own_turn
-from ..bots.masks import OF_COLOUR, mask_of, rule_of, winning_discards
-from ..bots.turns import turn_order
+from ..bots.kernel.masks import OF_COLOUR, mask_of, rule_of, winning_discards
+from ..bots.kernel.turns import turn_order
 from ..cards import COLOURS, Card, Cards, Colour
 from ..moves import DRAW, Kind, Move
 from ..turn import Turn

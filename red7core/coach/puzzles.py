@@ -14,16 +14,16 @@ from itertools import accumulate, chain, islice
 from pathlib import Path
 from typing import ClassVar
 
+from ..bots.kernel.solver import Position, Solver
 from ..cards import ALL_CARDS
 from ..deck import shuffled
 from ..errors import Red7Error, quote
 from ..game import Game
+from ..language.words import plural
 from ..moves import END, Move
 from ..rules import CARDS_DEALT
-from ..words import plural
 from .exercise import OPPONENT, Verdict, against_wren, played_out
 from .phrases import telling, why_out
-from .solver import Position, Solver
 from .work import Work, finish
 
 GRADES = ("easy", "medium", "hard")

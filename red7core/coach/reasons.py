@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..bots.analysis import Option
-from ..bots.turns import turn_order
+from ..bots.kernel.turns import turn_order
+from ..language.words import holding, listing, plural, sentence
 from ..turn import Turn
 from ..view import View
-from ..words import holding, listing, plural, sentence
 from .phrases import percent
 from .prospects import Prospects, following, next_seat, points_of, weighing
 from .work import Work

@@ -10,10 +10,10 @@ from typing import ClassVar
 from ..bots.analysis import game_chances
 from ..events import TurnEnded
 from ..game import Game
+from ..language.words import listing, plural, uncapitalised
 from ..moves import Move
 from ..rules import check_seat
 from ..view import View
-from ..words import listing, plural, uncapitalised
 from .exercise import Verdict
 from .grading import THRESHOLDS, Appraisal, Decision, appraising, decisions
 from .phrases import advice, percent

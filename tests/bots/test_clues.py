@@ -5,12 +5,12 @@ import pytest
 
 import red7core as r7
 from red7core.bots.base import last
-from red7core.bots.belief import CERTAIN, Belief, belief_about, card_odds
-from red7core.bots.clues import Clue, read_clues
-from red7core.bots.dealer import Dealer
-from red7core.bots.masks import ALL, OF_COLOUR, OF_NUMBER, RED
-from red7core.bots.model import NAT
-from red7core.bots.turns import turn_order
+from red7core.bots.expert.belief import CERTAIN, Belief, belief_about, card_odds
+from red7core.bots.expert.clues import Clue, read_clues
+from red7core.bots.expert.dealer import Dealer
+from red7core.bots.expert.model import NAT
+from red7core.bots.kernel.masks import ALL, OF_COLOUR, OF_NUMBER, RED
+from red7core.bots.kernel.turns import turn_order
 from red7core.cards import Card
 from tests.bots.positions import own_view
 from tests.tables import table

@@ -3,9 +3,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from red7core.bots import masks
-from red7core.bots.masks import cards_of, mask_of, rule_of
-from red7core.bots.turns import Turns, giving_up, spot_of, turn_order
+from red7core.bots.kernel import masks
+from red7core.bots.kernel.masks import cards_of, mask_of, rule_of
+from red7core.bots.kernel.turns import Turns, giving_up, spot_of, turn_order
 from red7core.cards import ALL_CARDS, COLOURS
 from red7core.moves import Kind
 from red7core.winning import counting, winning_seat

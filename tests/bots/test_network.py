@@ -12,14 +12,14 @@ import pytest
 
 import red7core as r7
 from bench.bots import train
-from red7core.bots import model
-from red7core.bots.belief import belief_about
-from red7core.bots.clues import read_clues
-from red7core.bots.features import ABSENT, AMOUNTS, CHOICES, UNIT, describe
-from red7core.bots.judge import Judge
-from red7core.bots.masks import cards_of
-from red7core.bots.network import WEIGHT_ONE, ZERO_BYTE, network
-from red7core.bots.turns import Turns, spot_of, turn_order
+from red7core.bots.expert import model
+from red7core.bots.expert.belief import belief_about
+from red7core.bots.expert.clues import read_clues
+from red7core.bots.expert.features import ABSENT, AMOUNTS, CHOICES, UNIT, describe
+from red7core.bots.expert.judge import Judge
+from red7core.bots.expert.network import WEIGHT_ONE, ZERO_BYTE, network
+from red7core.bots.kernel.masks import cards_of
+from red7core.bots.kernel.turns import Turns, spot_of, turn_order
 from red7core.cards import Card
 from tests.bots.positions import own_view, positions
 

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from red7core.cli import COMMANDS, main
-from red7core.cli.bundle import hosted_site
-from red7core.cli.bundle.files import read_folder
 from red7core.cli.serve import SiteServer
+from red7core.site import hosted_site
+from red7core.site.files import read_folder
 
 CHECKOUT = Path(__file__).parents[2]
 

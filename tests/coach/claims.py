@@ -7,8 +7,8 @@ from itertools import accumulate
 
 import red7core as r7
 from red7core.cards import COLOURS
+from red7core.language.words import holding
 from red7core.turn import Turn
-from red7core.words import holding
 from tests.coach.plain import named_cards, stays_in, turns
 
 

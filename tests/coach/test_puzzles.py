@@ -5,12 +5,12 @@ from itertools import islice
 import pytest
 
 import red7core as r7
-from bench.find_puzzles import sound_seeds
+from red7core.bots.kernel.solver import Solver
 from red7core.coach import puzzles
 from red7core.coach.puzzles import GRADES, PER_GRADE, daily, puzzle, streak
-from red7core.coach.solver import Solver
 from red7core.coach.work import finish
 from tests.coach.plain import LONGEST_TEXT, named_cards, result, stays_in, turns, winning_turns
+from tools.find_puzzles import sound_seeds
 
 SAMPLE = [("easy", number) for number in range(1, PER_GRADE, 40)]
 SAMPLE += [("medium", number) for number in range(1, PER_GRADE, 50)]

@@ -10,8 +10,8 @@ from functools import cached_property
 from js import console, document, window
 
 from red7core import Game, Red7Error
-from red7core.session.archive import Archive
-from red7core.session.vault import Vault
+from red7core.storage.archive import Archive
+from red7core.storage.store import Vault
 
 from .board import Board
 from .browser import LocalStorage, ask_to_keep_storage

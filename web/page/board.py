@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from red7core.cards import COLOURS, Card
-from red7core.session.scene import RULE_LABELS, Face, Scene, Seat
-from red7core.words import RULE_TITLES
+from red7core.display.scene import RULE_LABELS, Face, Scene, Seat
+from red7core.language.words import RULE_TITLES
 
 from . import motion
 from .cards import Faces, back, turn_in_brief

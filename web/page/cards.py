@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from red7core.cards import Card
-from red7core.log import Name
+from red7core.display.scene import Face
+from red7core.language.log import Name
+from red7core.language.words import RULE_TITLES
 from red7core.moves import Kind, Move
-from red7core.session.scene import Face
-from red7core.words import RULE_TITLES
 
 from .dom import by_id, make, part, set_attributes
 

@@ -12,9 +12,9 @@ from js import document, window
 from pyodide.ffi import create_proxy
 
 from .app import App
-from .arrival import arrive
 from .dom import attribute, by_id, set_attributes, set_classes
 from .drag import Drag
+from .first_screen import arrive
 from .router import open_dialog, stored_route
 
 if TYPE_CHECKING:

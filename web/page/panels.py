@@ -7,9 +7,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from red7core.cards import ALL_CARDS, Cards, highest_first
-from red7core.log import Entry, Heading
-from red7core.session.journal import Summary
-from red7core.session.prompt import Control, Prompt
+from red7core.display.prompt import Control, Prompt
+from red7core.display.summary import Summary
+from red7core.language.log import Entry, Heading
 
 from .cards import phrase, picture
 from .dom import by_id, make, part, set_attributes, set_classes, show, write

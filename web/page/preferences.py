@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from js import FormData, document, window
 
-from red7core.session.settings import PAUSES, Settings, load_settings, save_settings
-from red7core.session.vault import Vault
+from red7core.storage.settings import PAUSES, Settings, load_settings, save_settings
+from red7core.storage.store import Vault
 
 from .dom import as_dict, by_id, set_attributes
 

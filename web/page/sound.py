@@ -6,7 +6,7 @@ from typing import Any
 from js import AudioContext
 
 from red7core.cards import COLOURS
-from red7core.session.scene import Scene
+from red7core.display.scene import Scene
 
 _SCALE = (784, 659, 587, 523, 440, 392, 330)  # Hertz: a pentatonic note for each rule, red the highest.
 _CARD, _OUT, _TRIUMPH = (262,), (247, 196), (523, 659, 784)

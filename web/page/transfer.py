@@ -6,16 +6,16 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from red7core import Game, Red7Error, dumps, loads
-from red7core.session.archive import CURRENT
-from red7core.session.links import deal_link, read_record_link, record_link
+from red7core.language.words import plural
+from red7core.storage.archive import CURRENT
+from red7core.storage.links import deal_link, read_record_link, record_link
 from red7core.text import decode
-from red7core.words import plural
 
 from . import browser
 from .dom import by_id, write
 from .notices import toast
 from .router import close_dialog, open_dialog
-from .work import Job, last_of
+from .tasks import Job, last_of
 
 if TYPE_CHECKING:
     from .app import App
@@ -81,7 +81,7 @@ class Transfer:
             self.on_export_all("")
 
     def on_export_all(self, _: str) -> None:
-        from red7core.session.backup import write_backup
+        from red7core.storage.backup import write_backup
 
         browser.download("red7-backup.json", write_backup(self._app.archive))
 
@@ -96,7 +96,7 @@ class Transfer:
         self._job.start(lambda: self._import(pasted))
 
     def on_import_file(self, _: str) -> None:
-        from red7core.session.backup import check_backup_size
+        from red7core.storage.backup import check_backup_size
 
         file = by_id("import-file").files.item(0)
         if not file:
@@ -110,7 +110,7 @@ class Transfer:
         self._job.start(lambda: self._import(opened))
 
     async def _import(self, read: Callable[[], Awaitable[str]]) -> None:
-        from red7core.session.backup import is_backup, restoring
+        from red7core.storage.backup import is_backup, restoring
 
         write(import_status="Reading…")
         try:

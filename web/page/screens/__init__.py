@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from red7core import Game
 
-from ..work import Job
+from ..tasks import Job
 
 if TYPE_CHECKING:
     from ..app import App

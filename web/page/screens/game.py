@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from red7core import Game, Red7Error
-from red7core.session.journal import summarise
-from red7core.session.match import Advice, Match, Phase
-from red7core.session.seating import deal
+from red7core.display.summary import summarise
+from red7core.play.match import Advice, Match, Phase
+from red7core.play.seating import deal
 
 from ..dom import by_id, set_attributes, show, write
 from ..notices import announce, toast
 from ..panels import draw_summary
 from ..router import close_dialog
-from ..work import last_of
+from ..tasks import last_of
 from .match import MatchScreen
 
 if TYPE_CHECKING:
@@ -133,7 +133,7 @@ class GameScreen(MatchScreen):
 
     async def _find_hint(self) -> None:
         from red7core.coach.hints import hinting
-        from red7core.session.advice import hint_steps
+        from red7core.display.hints import hint_steps
 
         game = self.game
         hint = await last_of(hinting(game.view(game.to_move)))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from red7core.session.archive import Filed
-from red7core.session.tallies import Tally, tallies
+from red7core.storage.archive import Filed
+from red7core.storage.statistics import Tally, tallies
 
 from ..browser import local_time
 from ..dom import button, by_id, make, part, row, show

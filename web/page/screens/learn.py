@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from red7core.cards import COLOURS
 from red7core.coach.lessons import CHAPTERS
-from red7core.session.settings import Progress, add_progress, load_progress
+from red7core.storage.settings import Progress, add_progress, load_progress
 
 from ..dom import button, by_id, make, row, set_attributes
 from ..notices import toast

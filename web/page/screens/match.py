@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 from js import document
 
 from red7core.cards import Card
-from red7core.log import plain
+from red7core.display.prompt import CARD_CONTROLS, CLOSING_CONTROLS, Control, prompt
+from red7core.display.scene import Scene, match_scene
+from red7core.display.summary import Journal
+from red7core.language.log import plain
 from red7core.moves import Move
-from red7core.session.journal import Journal
-from red7core.session.match import Match, Phase
-from red7core.session.prompt import CARD_CONTROLS, CLOSING_CONTROLS, Control, prompt
-from red7core.session.scene import Scene, match_scene
+from red7core.play.match import Match, Phase
 
 from ..dom import attribute, by_id, focus_is_lost, is_visible, set_classes
 from ..notices import announce
 from ..panels import control_button, extend_log
 from ..router import close_dialog, open_dialog
-from ..work import last_of, next_frame
+from ..tasks import last_of, next_frame
 from .table import TableScreen
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ import math
 from typing import TYPE_CHECKING
 
 from red7core.coach.exercise import Exercise
-from red7core.session.practice import Practice
-from red7core.session.prompt import Control
-from red7core.session.scene import Scene, match_scene
+from red7core.display.prompt import Control
+from red7core.display.scene import Scene, match_scene
+from red7core.play.practice import Practice
 
 from ..dom import write
 from ..notices import announce

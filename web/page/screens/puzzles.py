@@ -7,11 +7,11 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from red7core.coach.puzzles import GRADES, Puzzle, daily, puzzle, streak
-from red7core.session.advice import solution_steps
-from red7core.session.links import read_puzzle
-from red7core.session.match import Phase
-from red7core.session.settings import Progress, add_progress, load_progress
-from red7core.words import plural
+from red7core.display.hints import solution_steps
+from red7core.language.words import plural
+from red7core.play.match import Phase
+from red7core.storage.links import read_puzzle
+from red7core.storage.settings import Progress, add_progress, load_progress
 
 from ..browser import local_day
 from ..dom import button, by_id, make, row, set_attributes, show

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from red7core import Game
-from red7core.log import plain
-from red7core.session.journal import Journal
-from red7core.session.prompt import Prompt
-from red7core.session.replay import Replay
+from red7core.display.prompt import Prompt
+from red7core.display.replay import Replay
+from red7core.display.summary import Journal
+from red7core.language.log import plain
 
 from ..dom import by_id, set_attributes, write
 from ..notices import announce

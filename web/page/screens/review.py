@@ -9,11 +9,11 @@ from js import history
 
 from red7core import Game, Red7Error
 from red7core.coach.review import retry
-from red7core.session.study import GRADE_SIGNS, Study, moment
+from red7core.display.review import GRADE_SIGNS, Study, moment
 
 from ..dom import button, by_id, focus_is_lost, make, set_attributes, show, write
 from ..notices import announce
-from ..work import sliced
+from ..tasks import sliced
 from .practice import PracticeScreen
 from .table import TableScreen
 

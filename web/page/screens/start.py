@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from red7core.session.archive import Filed
-from red7core.session.seating import deal_from_form
-from red7core.session.settings import Progress, add_progress, load_progress
+from red7core.play.seating import deal_from_form
+from red7core.storage.archive import Filed
+from red7core.storage.settings import Progress, add_progress, load_progress
 
 from ..dom import by_id, set_attributes, show, write
 from ..preferences import fill_fields, read_fields

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from red7core.cards import Cards, Colour
-from red7core.session.prompt import Prompt
-from red7core.session.scene import Lens, Scene
-from red7core.words import RULE_TITLES
+from red7core.display.prompt import Prompt
+from red7core.display.scene import Lens, Scene
+from red7core.language.words import RULE_TITLES
 
 from ..dom import by_id, set_classes, show
 from ..notices import announce, forget_private

@@ -1,0 +1,1 @@
+"""How the expert thinks: clues, belief, the network and the search."""

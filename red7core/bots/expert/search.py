@@ -1,0 +1,127 @@
+"""The expert's search. The network values every turn; playouts then sort out the ones that it finds close.
+
+The two err in different ways, so their blend is stronger than either. Playouts know only the basic rules:
+with the draw or the actions, the network decides alone.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import sqrt
+
+from ...moves import DRAW
+from ...view import View
+from ..base import Chance, Moves, own_turn
+from ..kernel.masks import mask_of, winning_discards
+from ..kernel.turns import Spot, Turns, giving_up, spot_of, turn_order
+from .belief import Belief, belief_about
+from .clues import read_clues
+from .contest import Contest, Trial
+from .dealer import Dealer
+from .features import Setting
+from .judge import Chances, Judge
+
+# Gaps and errors are measured in rounds: 1 is the game chance between winning this round and losing it.
+_CONTENDERS = 6
+_CLOSE = 0.2
+_NETWORK_ERROR = 0.025
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """The turns that lead to one spot, and its chances."""
+
+    turns: list[Moves]
+    game: float
+    round: float
+    noise: float = 0.0
+    gives_up: bool = False
+
+
+class Search:
+    """One search of one view."""
+
+    def __init__(self, view: View, chance: Chance) -> None:
+        self._view, self._turn, self._chance = view, own_turn(view), chance
+        self._order = turn_order(view)
+        self._start = spot_of(view, self._turn)
+        self._judge = Judge(view)
+        self._beliefs: list[Belief] = []
+        self._lines: dict[Spot, Line] = {}
+        self.out = Line([], 0.0, 0.0, gives_up=True)
+        """Going out. It has no turns if the turn has gone too far for that."""
+        self.best: Line | None = None
+
+    def run(self) -> Iterator[None]:
+        """Search in short slices, keeping `best` up to date."""
+        view, order = self._view, self._order
+        clues = read_clues(view)
+        for seat in order[1:]:
+            yield
+            self._beliefs.append(belief_about(view, seat, clues[seat]))
+        setting = self._judge.setting(order, self._beliefs[0])
+        swing = self._judge.swing(order)
+        yield
+        self.out.game = self._judge.out(order, setting, self._start).game
+        self.out.turns = [moves] if (moves := giving_up(self._turn)) else []
+        yield from self._ask_network(setting)
+        for line in (*self._lines.values(), self.out):
+            line.noise = _NETWORK_ERROR * swing
+        if self.best and not (view.rules.draw or view.rules.actions):
+            yield from self._play_out(self.best.game - _CLOSE * swing, swing)
+        self._weigh_going_out()
+
+    def ranking(self) -> list[Line]:
+        """Every line, best first, once the search has run."""
+        lines = (*self._lines.values(), self.out)
+        return sorted(lines, key=lambda line: (line is not self.best, -line.game))
+
+    def _ask_network(self, setting: Setting) -> Iterator[None]:
+        drawing: Line | None = None
+        for moves, spot in Turns(setting.rules, declining=True).resuming(self._turn, self._start):
+            yield
+            if spot.blind and self._beyond_saving(spot):
+                self.out.turns.append(moves)
+                continue
+            if spot not in self._lines:
+                self._lines[spot] = Line([], *self._chances(setting, spot, drawing))
+            line = self._lines[spot]
+            line.turns.append(moves)
+            drawing = line if moves[-1] == DRAW else None
+            if not self.best or line.game > self.best.game:
+                self.best = line
+
+    def _chances(self, setting: Setting, spot: Spot, drawing: Line | None) -> Chances:
+        """The network's opinion, held to what is certain. `drawing` is the same turn with its draw taken."""
+        chances = self._judge.standing(self._order, setting, spot)
+        if drawing and chances.game > drawing.game:
+            return Chances(drawing.game, drawing.round)
+        if spot.blind and not spot.winning:  # Going out is still open once the card is seen.
+            return chances._replace(game=max(chances.game, self.out.game))
+        return chances
+
+    def _beyond_saving(self, spot: Spot) -> bool:
+        view = self._view
+        drawable = mask_of(view.unseen if view.deck_size else view.unseen | view.remembered)
+        return not (spot.winning or (spot.hand | drawable) & winning_discards(spot.palettes))
+
+    def _play_out(self, least: float, swing: float) -> Iterator[None]:
+        close = sorted(self._lines.items(), key=lambda item: -item[1].game)[:_CONTENDERS]
+        lines = {Trial(spot, line.game, line.round): line for spot, line in close if line.game >= least}
+        if len(lines) < 2:
+            return
+        contest = Contest(list(lines), self._judge, self._order, scoring=self._view.rules.scoring)
+        for leader in contest.run(Dealer(self._start.hand, self._beliefs, self._chance)):
+            self.best = lines[leader]
+            yield
+        bias = _NETWORK_ERROR * swing / 2
+        for trial, game, round_, error in contest.verdicts():
+            line = lines[trial]
+            line.game, line.round, line.noise = game, round_, sqrt(error * error + bias * bias)
+
+    def _weigh_going_out(self) -> None:
+        """Give up only to hold the last opponent's score down, and so never when that loses the game."""
+        if self.best and len(self._order) > 2:
+            self.out.game = min(self.out.game, self.best.game)
+        if not self.best or (self.out.turns and self.out.game > self.best.game):
+            self.best = self.out
+        self.best.noise = 0.0

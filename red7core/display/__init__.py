@@ -1,0 +1,1 @@
+"""What each screen shows, as plain data made from a view. The page only has to draw it."""

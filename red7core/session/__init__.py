@@ -1,1 +1,0 @@
-"""Everything that the page decides, with no browser in it: turns, screens' contents and storage."""

@@ -1,0 +1,114 @@
+"""What the player has chosen and learned, remembered between visits."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, field, fields
+from datetime import date
+from typing import Any
+
+from ..errors import Red7Error, quote
+from .store import Vault, check_versioned, read_versioned
+
+SETTINGS = "red7.settings"
+PROGRESS = "red7.progress"
+_VERSION = 1
+
+PAUSES = {"relaxed": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+"""The seconds that a bot's turn takes at least, at each pace."""
+
+_CHOICES = {"theme": ("auto", "light", "dark"), "pace": tuple(PAUSES), "order": ("number", "colour")}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """The player's choices."""
+
+    theme: str = "auto"
+    pace: str = "normal"
+    order: str = "number"
+    marks: bool = True
+    sound: bool = False
+    shortcuts: bool = True
+    seen: bool = False
+    """Show the panel of the cards seen since the last shuffle."""
+    start: dict[str, str] = field(default_factory=dict)
+    """The start screen's fields, as they were last used."""
+
+    @classmethod
+    def parse(cls, data: object) -> Settings:
+        """Read what `dump` wrote."""
+        given, default = check_versioned(data, "The settings file", _VERSION), cls()
+        values = {each.name: given.get(each.name, getattr(default, each.name)) for each in fields(cls)}
+        for name, value in values.items():
+            if type(value) is not type(getattr(default, name)) or value not in _CHOICES.get(name, (value,)):
+                raise Red7Error(f"The setting '{name}' cannot be {quote(value)}.")
+        values["start"] = {name: str(value) for name, value in values["start"].items()}
+        return cls(**values)
+
+    def dump(self) -> dict[str, Any]:
+        """As JSON data."""
+        return {"version": _VERSION, **asdict(self)}
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """What the player has done with the coach."""
+
+    lessons: frozenset[str] = frozenset()
+    days: frozenset[date] = frozenset()
+    """The days whose puzzle was solved on the day."""
+    puzzles: frozenset[str] = frozenset()
+    """Solved puzzles, such as `easy-12`."""
+    offered: bool = False
+    """The first visit's offer of the tutorial has been answered."""
+
+    @classmethod
+    def parse(cls, data: object) -> Progress:
+        """Read what `dump` wrote."""
+        given = check_versioned(data, "The coach's progress", _VERSION)
+        try:
+            return cls(
+                frozenset(map(str, given["lessons"])),
+                frozenset(map(date.fromisoformat, given["days"])),
+                frozenset(map(str, given["puzzles"])),
+                bool(given["offered"]),
+            )
+        except (KeyError, TypeError, ValueError) as error:
+            raise Red7Error("The coach's progress is damaged.") from error
+
+    def dump(self) -> dict[str, Any]:
+        """As JSON data."""
+        done = {name: sorted(map(str, getattr(self, name))) for name in ("lessons", "days", "puzzles")}
+        return {"version": _VERSION, **done, "offered": self.offered}
+
+    def __or__(self, other: Progress) -> Progress:
+        done = self.lessons | other.lessons, self.days | other.days, self.puzzles | other.puzzles
+        return Progress(*done, self.offered or other.offered)
+
+
+def load_settings(vault: Vault) -> Settings:
+    """The stored settings, or the defaults."""
+    return vault.read(SETTINGS, lambda text: Settings.parse(_json(text, "The settings file"))) or Settings()
+
+
+def save_settings(vault: Vault, settings: Settings) -> None:
+    """Store the settings, having set aside any that cannot be read."""
+    load_settings(vault)
+    vault.set(SETTINGS, json.dumps(settings.dump()))
+
+
+def load_progress(vault: Vault) -> Progress:
+    """The stored progress, or none."""
+    return (
+        vault.read(PROGRESS, lambda text: Progress.parse(_json(text, "The coach's progress"))) or Progress()
+    )
+
+
+def add_progress(vault: Vault, progress: Progress) -> None:
+    """Add to the stored progress, so that two tabs cannot undo each other's."""
+    vault.set(PROGRESS, json.dumps((load_progress(vault) | progress).dump()))
+
+
+def _json(text: str, what: str) -> dict[str, Any]:
+    return read_versioned(text, what, _VERSION)
