@@ -1,10 +1,17 @@
 """The errors that bad input raises."""
 
+from .message import Message, Text
+
 _LONGEST_QUOTE = 40
 
 
 class Red7Error(ValueError):
-    """Bad input. The message names the cause, and nothing has changed."""
+    """Bad input. Its text names the cause, always in English, and nothing has changed."""
+
+    def __init__(self, message: Text = "") -> None:
+        super().__init__(message.english() if isinstance(message, Message) else message)
+        self.message = message
+        """The same text, for a page to show in the player's language."""
 
 
 class IllegalMoveError(Red7Error):

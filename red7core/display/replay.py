@@ -9,7 +9,7 @@ from itertools import pairwise
 from ..game import Game
 from ..language.log import Entry, Heading, write_log
 from ..play.match import RoundEnd, round_ended, table_on_show
-from .scene import Lens, Scene, compose, settled_view
+from .scene import Scene, Viewpoint, compose, settled_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +64,13 @@ class Replay:
         else:
             self.go_to(max((start for start in starts if start < self.index), default=0))
 
-    def scene(self, lens: Lens, *, all_hands: bool) -> Scene:
+    def scene(self, viewpoint: Viewpoint, *, all_hands: bool) -> Scene:
         """The table of the frame on show."""
         frame = self.frame
         hands = dict(enumerate(table_on_show(frame.game, frame.round_end).hands))
         shown = hands if all_hands else {self.near: hands[self.near]}
-        lens = replace(lens, near=self.near, you=self.you, hands=shown, live=self.can_play_on)
-        return compose(self.game, settled_view(frame.game, frame.round_end, self.near), lens)
+        viewpoint = replace(viewpoint, near=self.near, you=self.you, hands=shown, live=self.can_play_on)
+        return compose(self.game, settled_view(frame.game, frame.round_end, self.near), viewpoint)
 
     def caption(self) -> list[Entry]:
         """What led to the frame on show."""

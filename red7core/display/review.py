@@ -10,12 +10,12 @@ from ..coach.review import Point, Review, reviewing
 from ..game import Game
 from ..language.words import plural, uncapitalised
 from .prompt import Prompt
-from .scene import Lens, Scene, compose
+from .scene import Scene, Viewpoint, compose
 
 GRADE_SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 
 
-class Study:
+class ReviewBrowser:
     """One person's review of one game. It can be left and come back to while it grows."""
 
     def __init__(self, game: Game, seat: int) -> None:
@@ -62,13 +62,15 @@ class Study:
         later = [index for index in self.mistakes if self.chosen is None or index > self.chosen]
         self.chosen = next(iter(later or self.mistakes), self.chosen)
 
-    def scene(self, lens: Lens) -> Scene:
+    def scene(self, viewpoint: Viewpoint) -> Scene:
         """The table as the player saw it at the chosen point, with the better turn's cards marked."""
         point = self.point
         view = self._history[point.index if point else 0].view(self.seat)
         better = {move.card for move in point.better if move.card} if point else set()
-        lens = replace(lens, near=self.seat, you=self.seat, hands={self.seat: view.hand}, hinted=better)
-        return compose(self.game, view, lens)
+        viewpoint = replace(
+            viewpoint, near=self.seat, you=self.seat, hands={self.seat: view.hand}, hinted=better
+        )
+        return compose(self.game, view, viewpoint)
 
     def prompt(self) -> Prompt:
         """The verdict on the chosen point, or on the whole game."""

@@ -118,7 +118,7 @@ class Scene:
 
 
 @dataclass(frozen=True, slots=True)
-class Lens:
+class Viewpoint:
     """How one screen looks at a view."""
 
     near: int = 0
@@ -137,10 +137,10 @@ class Lens:
     """Whether somebody is to move."""
 
 
-def compose(game: Game, view: View, lens: Lens) -> Scene:
+def compose(game: Game, view: View, viewpoint: Viewpoint) -> Scene:
     """Lay out a view. The game gives only the seats' levels."""
     palettes, players = view.live_palettes, len(view.names)
-    rule = lens.pointing or view.rule
+    rule = viewpoint.pointing or view.rule
     leader = winning_seat(rule, palettes)
     last_turns = _last_turns(view)
 
@@ -150,10 +150,10 @@ def compose(game: Game, view: View, lens: Lens) -> Scene:
                 card,
                 place,
                 counts=card in counts,
-                choosable=card in lens.choices,
-                selected=card == lens.selected,
-                hinted=card in lens.hinted,
-                mark=(lens.marks or {}).get(card),
+                choosable=card in viewpoint.choices,
+                selected=card == viewpoint.selected,
+                hinted=card in viewpoint.hinted,
+                mark=(viewpoint.marks or {}).get(card),
                 action=ACTION_LABELS.get(card.number, "") if view.rules.actions and place == "hand" else "",
             )
             for card in cards
@@ -171,13 +171,15 @@ def compose(game: Game, view: View, lens: Lens) -> Scene:
                 "aside" if seat in view.out else "palette",
                 counting(rule, palettes[seat]),
             ),
-            hand=faces(_ordered(lens.hands[seat], lens.by_colour), "hand") if seat in lens.hands else None,
+            hand=faces(_ordered(viewpoint.hands[seat], viewpoint.by_colour), "hand")
+            if seat in viewpoint.hands
+            else None,
             winning=seat == leader,
             out=seat in view.out,
-            to_move=lens.live and seat == view.to_move,
+            to_move=viewpoint.live and seat == view.to_move,
             last_turn=last_turns.get(seat, ()),
         )
-        for seat in ((lens.near + offset) % players for offset in range(players))
+        for seat in ((viewpoint.near + offset) % players for offset in range(players))
     )
     supposing = f"If the rule were {rule}: " if rule is not view.rule else ""
     return Scene(
@@ -186,28 +188,30 @@ def compose(game: Game, view: View, lens: Lens) -> Scene:
         rule=view.rule,
         canvas=tuple(Face(card, "canvas") for card in view.canvas),
         seats=seats,
-        strip=tuple(_lead(each, view, lens) for each in COLOURS),
-        standing=supposing + standing(rule, palettes, view.names, lens.you),
+        strip=tuple(_lead(each, view, viewpoint) for each in COLOURS),
+        standing=supposing + standing(rule, palettes, view.names, viewpoint.you),
         piles=_piles(view),
-        unseen=view.unseen if lens.near in lens.hands else None,
+        unseen=view.unseen if viewpoint.near in viewpoint.hands else None,
     )
 
 
-def match_scene(match: Match, lens: Lens, *, with_marks: bool, open_hands: bool = False) -> Scene:
-    """The table of a match, adding to a screen's lens what the match allows its viewer to see and do."""
+def match_scene(match: Match, viewpoint: Viewpoint, *, with_marks: bool, open_hands: bool = False) -> Scene:
+    """The table of a match, adding to a screen's viewpoint what the match allows its viewer to see and do."""
     game, viewer = match.game, match.viewer
     curtained = game.to_move if match.phase is Phase.CURTAIN else match.holder
     near = next(seat for seat in (viewer, curtained, *match.people, 0) if seat is not None)
     view = settled_view(game, match.round_end, near)
-    lens = replace(lens, near=near, you=match.you, live=not match.round_end and not game.winners)
+    viewpoint = replace(viewpoint, near=near, you=match.you, live=not match.round_end and not game.winners)
     if match.phase is Phase.YOUR_TURN:
         draft = match.draft
         view = drafted_view(view, draft)
         found = marks(draft.played, draft.held) if with_marks and not draft.turn.survives else None
-        lens = replace(lens, choices=draft.choices(), selected=match.selected, marks=found)
-        lens = replace(lens, hinted=match.advice.cards & draft.choices() if match.advice else ())
+        viewpoint = replace(viewpoint, choices=draft.choices(), selected=match.selected, marks=found)
+        viewpoint = replace(viewpoint, hinted=match.advice.cards & draft.choices() if match.advice else ())
     hands = dict(enumerate(table_on_show(game, match.round_end).hands)) if open_hands else {}
-    return compose(game, view, replace(lens, hands=hands | ({} if viewer is None else {viewer: view.hand})))
+    return compose(
+        game, view, replace(viewpoint, hands=hands | ({} if viewer is None else {viewer: view.hand}))
+    )
 
 
 def settled_view(game: Game, round_end: RoundEnd | None, seat: int) -> View:
@@ -243,13 +247,13 @@ def _ordered(hand: Cards, by_colour: bool) -> list[Card]:
     return sorted(cards, key=lambda card: COLOURS.index(card.colour)) if by_colour else cards
 
 
-def _lead(rule: Colour, view: View, lens: Lens) -> Lead:
+def _lead(rule: Colour, view: View, viewpoint: Viewpoint) -> Lead:
     seat = winning_seat(rule, view.live_palettes)
-    yours = seat is not None and seat == lens.you
+    yours = seat is not None and seat == viewpoint.you
     name = "Nobody" if seat is None else "You" if yours else view.names[seat]
     why = "" if seat is None else f" with {holding(rule, view.palettes[seat])}"
     label = f"{RULE_LABELS[rule]} {name}. Under {rule}, {RULE_TITLES[rule].lower()}: {name} would lead{why}."
-    return Lead(rule, name, yours, current=rule is view.rule, pointed=rule is lens.pointing, label=label)
+    return Lead(rule, name, yours, current=rule is view.rule, pointed=rule is viewpoint.pointing, label=label)
 
 
 def _piles(view: View) -> tuple[str, ...]:

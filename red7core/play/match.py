@@ -15,7 +15,7 @@ from ..game import Game
 from ..moves import END, Move, read_moves
 from ..table import Table
 from .draft import Draft
-from .slips import Doubt, doubt_about
+from .slips import Slip, slip_in
 
 
 class Phase(StrEnum):
@@ -139,9 +139,9 @@ class Match:
             if not held and self.draft.held and not self.draft.moves:
                 self.draft = self.draft.taking_back()  # The refused rule must not linger on the canvas.
 
-    def doubt(self, move: Move) -> Doubt | None:
+    def slip(self, move: Move) -> Slip | None:
         """What to ask before a move that may be a slip."""
-        return doubt_about(self.draft, move) if self.phase is Phase.YOUR_TURN else None
+        return slip_in(self.draft, move) if self.phase is Phase.YOUR_TURN else None
 
     def take_back(self) -> None:
         """Take back the last move of the half-built turn."""

@@ -51,7 +51,7 @@ class Practice(Match):
         """Whether the exercise is finished."""
         return self.phase is Phase.VERDICT and self.verdict is not None and self.verdict.solved
 
-    def doubt(self, move: Move) -> None:
+    def slip(self, move: Move) -> None:
         """Nothing is asked: a wrong try costs nothing here, and earns its reason."""
 
     def thinking(self) -> Iterator[tuple[Move, ...]]:

@@ -9,7 +9,7 @@ from .winning_cards import can_win, may_be_saved
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class Slip:
     """A question to ask before a move, and the answer that goes ahead with it."""
 
     question: str
@@ -17,12 +17,12 @@ class Doubt:
     yes: str
 
 
-def doubt_about(draft: Draft, move: Move) -> Doubt | None:
+def slip_in(draft: Draft, move: Move) -> Slip | None:
     """Why a move may be a slip, if it may."""
     return _going_out(draft) if move == END else _gambling(draft, move)
 
 
-def _going_out(draft: Draft) -> Doubt | None:
+def _going_out(draft: Draft) -> Slip | None:
     turn = draft.turn
     if draft.held or not turn.allows(END) or turn.survives:
         return None
@@ -32,10 +32,10 @@ def _going_out(draft: Draft) -> Doubt | None:
         reason = "Nothing wins yet, but the card that a 3 draws may save you."
     else:
         return None
-    return Doubt("Go out of this round?", reason, "Go out")
+    return Slip("Go out of this round?", reason, "Go out")
 
 
-def _gambling(draft: Draft, move: Move) -> Doubt | None:
+def _gambling(draft: Draft, move: Move) -> Slip | None:
     try:
         played = draft.adding(move).played
     except IllegalMoveError:
@@ -44,4 +44,4 @@ def _gambling(draft: Draft, move: Move) -> Doubt | None:
         return None
     fate = "only a lucky card keeps you in" if may_be_saved(played) else "no card can keep you in"
     reason = f"It draws a card, so it cannot be taken back, and then {fate}. Another turn is sure to win."
-    return Doubt("Play this 3?", reason, "Play it")
+    return Slip("Play this 3?", reason, "Play it")

@@ -13,9 +13,15 @@ from red7core.site.files import integrity
 from red7core.site.sources import Sources
 
 _STYLESHEET = re.compile(r'[ \t]*<link rel="stylesheet" href="([^"]+)"\s*/?>\n?')
+_INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _LOADER = '<script src="loader.js"></script>'
 _POLICY = re.compile(r'(http-equiv="Content-Security-Policy"\s+content=")([^"]*)')
 _LOCAL_URL = re.compile(r"""url\(["']?(?!data:|#|%23)([^"')]+)["']?\)""")
+
+
+def whole_page(sources: Sources, name: str = "index.html") -> str:
+    """A file of markup, with the files that it includes in their places."""
+    return _INCLUDE.sub(lambda found: whole_page(sources, found[1]), sources.text(name))
 
 
 def fill_in(
@@ -26,7 +32,7 @@ def fill_in(
     `build` is handed to the loader, `link` gives the URL for a file that a stylesheet uses, and `allow`
     adds to the policy's directives.
     """
-    page = sources.text("index.html")
+    page = whole_page(sources)
     if _LOADER not in page or not _POLICY.search(page):
         raise Red7Error(f"index.html must have a Content-Security-Policy and {_LOADER}.")
     styles = "".join(_stylesheet(sources, name, link) for name in _STYLESHEET.findall(page))

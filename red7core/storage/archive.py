@@ -19,7 +19,7 @@ from ..play.seating import seated
 from ..record import dumps, loads
 from ..rules import parse_rules
 from ..setup import Player
-from .store import Vault, read_versioned
+from .store import Store, read_versioned
 
 CURRENT = "red7.game"
 _FILED = "red7.games."
@@ -27,7 +27,7 @@ _VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Filed:
+class SavedGame:
     """A game in the list."""
 
     started: str
@@ -41,14 +41,14 @@ class Filed:
     record: str
 
     @classmethod
-    def of(cls, game: Game) -> Filed:
+    def of(cls, game: Game) -> SavedGame:
         """Summarise a game."""
         setup, table = game.setup, game.table
         state = table.scores, table.round, game.winners, game.resigned is not None, game.assisted
         return cls(setup.started, str(setup.rules), setup.players, *state, dumps(game))
 
     @classmethod
-    def parse(cls, text: str) -> Filed:
+    def parse(cls, text: str) -> SavedGame:
         """Read what `Archive` stored."""
         data = read_versioned(text, "A game in the list", _VERSION)
         try:
@@ -81,15 +81,15 @@ class Filed:
 class Archive:
     """Saves games so that none is ever lost, whatever another tab does meanwhile."""
 
-    def __init__(self, vault: Vault, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
-        self.vault = vault
+    def __init__(self, store: Store, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
+        self.store = store
         self._now = now
         self._record = ""
         """The record of this tab's game, as this tab last saved or loaded it."""
 
     def current(self) -> Game | None:
         """The game that was saved last. An unreadable one is set aside."""
-        return self.vault.read(CURRENT, _replayed)
+        return self.store.read(CURRENT, _replayed)
 
     def resume(self) -> Game | None:
         """Make the current game this tab's, filing it first if a program put it there."""
@@ -98,7 +98,7 @@ class Archive:
             return None
         filed = self._filed(game.setup.started)
         if filed and filed.record != dumps(game) and not _continues(game, other := _replayed(filed.record)):
-            self._file(Filed.of(self._stamped(other)))
+            self._file(SavedGame.of(self._stamped(other)))
         game = seated(game if game.setup.started else self._stamped(game))
         self._write(game)
         return game
@@ -137,17 +137,17 @@ class Archive:
         other = _replayed(filed.record) if filed else None
         if filed and other and (merged := _merged(game, other)):
             game = merged
-            if self.vault.get(CURRENT) == filed.record:
-                self.vault.set(CURRENT, dumps(game))
+            if self.store.get(CURRENT) == filed.record:
+                self.store.set(CURRENT, dumps(game))
         elif other or not game.setup.started:
             game = self._twin(game) or self._stamped(game)
-        self._file(Filed.of(game))
+        self._file(SavedGame.of(game))
         return game
 
-    def games(self) -> list[Filed]:
+    def games(self) -> list[SavedGame]:
         """The list, newest first."""
         self._file_overtaken()
-        found = (self.vault.read(key, Filed.parse) for key in reversed(self.vault.keys(_FILED)))
+        found = (self.store.read(key, SavedGame.parse) for key in reversed(self.store.keys(_FILED)))
         return [filed for filed in found if filed]
 
     def load(self, started: str) -> Game:
@@ -160,40 +160,40 @@ class Archive:
     def delete(self, started: str) -> None:
         """Remove a game for good."""
         filed = self._filed(started)
-        if filed and self.vault.get(CURRENT) == filed.record:
-            self.vault.remove(CURRENT)
-        self.vault.remove(_FILED + started)
+        if filed and self.store.get(CURRENT) == filed.record:
+            self.store.remove(CURRENT)
+        self.store.remove(_FILED + started)
 
-    def _filed(self, started: str) -> Filed | None:
+    def _filed(self, started: str) -> SavedGame | None:
         """A game's entry, if its record can be read too."""
-        return self.vault.read(_FILED + started, self._parse_whole) if started else None
+        return self.store.read(_FILED + started, self._parse_whole) if started else None
 
-    def _parse_whole(self, text: str) -> Filed:
-        filed = Filed.parse(text)
+    def _parse_whole(self, text: str) -> SavedGame:
+        filed = SavedGame.parse(text)
         if filed.record != self._record:
             _replayed(filed.record)
         return filed
 
     def _secure_current(self) -> None:
         """Before `red7.game` is replaced, see that whatever is there now is kept."""
-        if self.vault.get(CURRENT) != self._record and (game := self.current()):
+        if self.store.get(CURRENT) != self._record and (game := self.current()):
             self.add(game)
 
     def _file_overtaken(self) -> None:
         """Keep the games that could not be saved before another tab saved its own copy of them."""
-        for key, text in self.vault.take_overtaken().items():
+        for key, text in self.store.take_overtaken().items():
             if key.startswith(_FILED):
-                self.add(_replayed(Filed.parse(text).record))
+                self.add(_replayed(SavedGame.parse(text).record))
 
     def _write(self, game: Game) -> None:
-        filed = Filed.of(game)
+        filed = SavedGame.of(game)
         self._record = filed.record
-        self.vault.set(CURRENT, filed.record)
+        self.store.set(CURRENT, filed.record)
         self._file(filed)
 
-    def _file(self, filed: Filed) -> None:
+    def _file(self, filed: SavedGame) -> None:
         entry = {"version": _VERSION, **asdict(filed)}
-        self.vault.set(_FILED + filed.started, json.dumps(entry, ensure_ascii=False))
+        self.store.set(_FILED + filed.started, json.dumps(entry, ensure_ascii=False))
 
     def _twin(self, game: Game) -> Game | None:
         """The game as an earlier import has already filed it, under another starting time."""
@@ -206,7 +206,7 @@ class Archive:
     def _stamped(self, game: Game) -> Game:
         """The game with a starting time that no other in the list has."""
         moment = self._now()
-        while self.vault.get(_FILED + (started := f"{moment:%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z")):
+        while self.store.get(_FILED + (started := f"{moment:%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z")):
             moment += timedelta(milliseconds=1)
         return replace(game, setup=replace(game.setup, started=started))
 

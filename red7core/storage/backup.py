@@ -16,14 +16,14 @@ _VERSION = 1
 
 def write_backup(archive: Archive) -> str:
     """Every game, the settings, the coach's progress, and whatever was set aside."""
-    vault = archive.vault
+    store = archive.store
     backup = {
         "red7": "backup",
         "version": _VERSION,
-        "settings": load_settings(vault).dump(),
-        "progress": load_progress(vault).dump(),
+        "settings": load_settings(store).dump(),
+        "progress": load_progress(store).dump(),
         "games": [filed.record for filed in archive.games()],
-        "aside": list(vault.aside().values()),
+        "aside": list(store.aside().values()),
     }
     return json.dumps(backup, ensure_ascii=False, indent=1) + "\n"
 
@@ -47,10 +47,10 @@ def restoring(archive: Archive, text: str) -> Iterator[int]:
     if data.get("red7") != "backup" or not isinstance(records, list) or not isinstance(aside, list):
         raise Red7Error("This is neither a Red7 record nor a Red7 backup.")
     settings, progress = Settings.parse(data.get("settings")), Progress.parse(data.get("progress"))
-    save_settings(archive.vault, settings)
-    add_progress(archive.vault, progress)
+    save_settings(archive.store, settings)
+    add_progress(archive.store, progress)
     for unreadable in aside:
-        archive.vault.set_aside(str(unreadable))
+        archive.store.set_aside(str(unreadable))
     count = 0
     yield count
     for number, record in enumerate(records, 1):
@@ -58,5 +58,5 @@ def restoring(archive: Archive, text: str) -> Iterator[int]:
             archive.add(loads(record))
             count += 1
         except Red7Error as error:
-            archive.vault.set_aside(str(record), f"Game {number} of the backup: {error}")
+            archive.store.set_aside(str(record), f"Game {number} of the backup: {error}")
         yield count

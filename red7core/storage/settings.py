@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any
 
 from ..errors import Red7Error, quote
-from .store import Vault, check_versioned, read_versioned
+from .store import Store, check_versioned, read_versioned
 
 SETTINGS = "red7.settings"
 PROGRESS = "red7.progress"
@@ -87,27 +87,27 @@ class Progress:
         return Progress(*done, self.offered or other.offered)
 
 
-def load_settings(vault: Vault) -> Settings:
+def load_settings(store: Store) -> Settings:
     """The stored settings, or the defaults."""
-    return vault.read(SETTINGS, lambda text: Settings.parse(_json(text, "The settings file"))) or Settings()
+    return store.read(SETTINGS, lambda text: Settings.parse(_json(text, "The settings file"))) or Settings()
 
 
-def save_settings(vault: Vault, settings: Settings) -> None:
+def save_settings(store: Store, settings: Settings) -> None:
     """Store the settings, having set aside any that cannot be read."""
-    load_settings(vault)
-    vault.set(SETTINGS, json.dumps(settings.dump()))
+    load_settings(store)
+    store.set(SETTINGS, json.dumps(settings.dump()))
 
 
-def load_progress(vault: Vault) -> Progress:
+def load_progress(store: Store) -> Progress:
     """The stored progress, or none."""
     return (
-        vault.read(PROGRESS, lambda text: Progress.parse(_json(text, "The coach's progress"))) or Progress()
+        store.read(PROGRESS, lambda text: Progress.parse(_json(text, "The coach's progress"))) or Progress()
     )
 
 
-def add_progress(vault: Vault, progress: Progress) -> None:
+def add_progress(store: Store, progress: Progress) -> None:
     """Add to the stored progress, so that two tabs cannot undo each other's."""
-    vault.set(PROGRESS, json.dumps((load_progress(vault) | progress).dump()))
+    store.set(PROGRESS, json.dumps((load_progress(store) | progress).dump()))
 
 
 def _json(text: str, what: str) -> dict[str, Any]:

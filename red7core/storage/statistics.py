@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..setup import LEVELS
-from .archive import Filed
+from .archive import SavedGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +20,9 @@ class Tally:
     assisted: int
 
 
-def tallies(games: Iterable[Filed]) -> list[Tally]:
+def tallies(games: Iterable[SavedGame]) -> list[Tally]:
     """Count the finished games that one person played against bots."""
-    groups: dict[tuple[str, int], list[Filed]] = defaultdict(list)
+    groups: dict[tuple[str, int], list[SavedGame]] = defaultdict(list)
     for game in games:
         levels = [LEVELS.index(player.level) for player in game.players if player.level]
         if game.winners and len(levels) == len(game.players) - 1:

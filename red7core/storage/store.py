@@ -23,7 +23,7 @@ class Storage(Protocol):
     def keys(self) -> list[str]: ...
 
 
-class Vault:
+class Store:
     """Storage that never raises. What it cannot write waits in memory, and is tried again."""
 
     def __init__(self, storage: Storage) -> None:

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 import red7core as r7
-from red7core.bots.kernel import masks
 from red7core.bots.analysis import analyse, analysing, game_chances
 from red7core.bots.base import last
 from red7core.bots.benchmarks import cheapest
+from red7core.bots.kernel import masks
 from red7core.bots.kernel.playouts import hand_of, playout
 from red7core.bots.kernel.turns import turn_order
 from red7core.bots.simple import plans

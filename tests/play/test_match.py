@@ -9,7 +9,7 @@ from red7core.cards import Card
 from red7core.display.hints import solution_steps
 from red7core.display.prompt import CARD_CONTROLS, CLOSING_CONTROLS, Control, prompt
 from red7core.display.replay import Replay
-from red7core.display.scene import Lens, match_scene
+from red7core.display.scene import Viewpoint, match_scene
 from red7core.display.summary import Journal, summarise
 from red7core.language.log import plain
 from red7core.moves import END, Kind, Move, read_moves
@@ -35,7 +35,7 @@ def let_bots_play(match):
 
 
 def scene(match):
-    return match_scene(match, Lens(), with_marks=True)
+    return match_scene(match, Viewpoint(), with_marks=True)
 
 
 @pytest.mark.parametrize("order", [("+R5", ">O6"), (">O6", "+R5")])
@@ -114,7 +114,7 @@ def test_a_refused_typed_rule_leaves_the_canvas():
     ],
 )
 def test_going_out_is_questioned_only_when_there_is_hope(match, slip):
-    assert bool(match.doubt(END)) is slip
+    assert bool(match.slip(END)) is slip
 
 
 @pytest.mark.parametrize(
@@ -126,8 +126,8 @@ def test_going_out_is_questioned_only_when_there_is_hope(match, slip):
     ],
 )
 def test_a_three_is_questioned_only_when_it_stakes_a_sure_turn_on_luck(hand, palette, fate):
-    doubt = match_at(f"{hand} | G1", f"{palette} | Y6", rules="actions").doubt(Move.parse("+R3"))
-    assert fate in doubt.reason if fate else doubt is None
+    slip = match_at(f"{hand} | G1", f"{palette} | Y6", rules="actions").slip(Move.parse("+R3"))
+    assert fate in slip.reason if fate else slip is None
 
 
 def test_the_card_that_a_three_drew_is_named():
@@ -279,7 +279,7 @@ def test_a_replay_steps_by_turn_and_round_and_plays_on():
     assert len(replay.frames) == turns + game.table.round
     replay.jump_round(1)
     assert [plain(entry.phrase) for entry in replay.caption()] == ["Round 2 is dealt."]
-    assert [bool(seat.hand) for seat in replay.scene(Lens(), all_hands=True).seats] == [True, True]
+    assert [bool(seat.hand) for seat in replay.scene(Viewpoint(), all_hands=True).seats] == [True, True]
     branch = replay.play_on()
     assert (branch.table.round, branch.assisted) == (2, True)
     replay.go_to(replay.index - 1)

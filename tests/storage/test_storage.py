@@ -19,7 +19,7 @@ from red7core.storage.settings import (
     save_settings,
 )
 from red7core.storage.statistics import Tally, tallies
-from red7core.storage.store import Vault
+from red7core.storage.store import Store
 from tests.tables import finished
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -46,7 +46,7 @@ class Storage:
 
 
 def tab(storage):
-    return Archive(Vault(storage), now=lambda: datetime(2026, 1, 31, tzinfo=UTC))
+    return Archive(Store(storage), now=lambda: datetime(2026, 1, 31, tzinfo=UTC))
 
 
 def new_game(seed=7):
@@ -111,10 +111,10 @@ def test_full_storage_keeps_the_game_in_memory_and_catches_up():
     game = archive.open(new_game())
     storage.full = True
     game = archive.save(game.play("end"))
-    assert (archive.vault.saving, archive.current()) == (False, game)
+    assert (archive.store.saving, archive.current()) == (False, game)
     storage.full = False
     game = archive.save(game.play("end"))
-    assert (archive.vault.saving, tab(storage).current()) == (True, game)
+    assert (archive.store.saving, tab(storage).current()) == (True, game)
 
 
 @pytest.mark.parametrize("moved_on", [False, True])
@@ -152,11 +152,11 @@ def test_what_cannot_be_read_is_set_aside(key, text):
     storage = Storage({key: text})
     archive = tab(storage)
     archive.open(new_game())
-    save_settings(archive.vault, Settings())
-    add_progress(archive.vault, Progress())
+    save_settings(archive.store, Settings())
+    add_progress(archive.store, Progress())
     assert len(archive.games()) == 1
-    assert list(tab(storage).vault.aside().values()) == [text]
-    assert archive.vault.trouble
+    assert list(tab(storage).store.aside().values()) == [text]
+    assert archive.store.trouble
 
 
 def test_an_unreadable_save_is_not_overwritten_while_there_is_no_room_for_its_copy():
@@ -196,8 +196,8 @@ def test_a_backup_restores_everything_on_another_device():
     here, there = tab(Storage({"red7.progress": "?"})), tab(Storage())
     here.add(seated(finished()))
     here.open(new_game())
-    save_settings(here.vault, Settings(theme="light"))
-    add_progress(here.vault, Progress(days=frozenset([date(2026, 1, 31)])))
+    save_settings(here.store, Settings(theme="light"))
+    add_progress(here.store, Progress(days=frozenset([date(2026, 1, 31)])))
     assert list(restoring(there, write_backup(here)))[-1] == 2
     assert write_backup(there) == write_backup(here)
 
@@ -209,8 +209,8 @@ def test_a_bad_game_in_a_backup_is_set_aside_and_the_rest_restored():
     backup["games"].insert(0, bad := backup["games"][0] + "+Q1")
     assert list(restoring(there, json.dumps(backup)))[-1] == 1
     assert there.games() == here.games()
-    assert list(there.vault.aside().values()) == [bad]
-    assert there.vault.trouble.startswith("Game 1 of the backup: Line 9")
+    assert list(there.store.aside().values()) == [bad]
+    assert there.store.trouble.startswith("Game 1 of the backup: Line 9")
 
 
 def test_a_backup_that_is_cut_short_names_the_line():
@@ -233,11 +233,11 @@ def check_released_contents(archive):
         "Round 2 · standard · easy",
         "Wren won · actions · expert · assisted",
     ]
-    assert load_settings(archive.vault) == Settings(
+    assert load_settings(archive.store) == Settings(
         "light", "fast", "colour", False, True, False, True, {"a": "b"}
     )
-    assert load_progress(archive.vault) == Progress({"high-card"}, {date(2026, 12, 25)}, {"easy-1"}, True)
-    assert list(archive.vault.aside().values()) == ["unreadable"]
+    assert load_progress(archive.store) == Progress({"high-card"}, {date(2026, 12, 25)}, {"easy-1"}, True)
+    assert list(archive.store.aside().values()) == ["unreadable"]
 
 
 def test_released_storage_opens_whole():

@@ -1,4 +1,4 @@
-"""What every screen shares: storage, settings, navigation, questions, and the net under all errors."""
+"""What every screen shares: storage, settings, navigation, questions, and the handling of errors."""
 
 from __future__ import annotations
 
@@ -10,27 +10,72 @@ from functools import cached_property
 from js import console, document, window
 
 from red7core import Game, Red7Error
+from red7core.message import Text
 from red7core.storage.archive import Archive
-from red7core.storage.store import Vault
+from red7core.storage.store import Store
 
+from .actions import action
 from .board import Board
 from .browser import LocalStorage, ask_to_keep_storage
 from .dom import attribute, by_id, focus_is_lost, set_attributes, show, write
 from .notices import warn
 from .preferences import Preferences
-from .router import Router, close_dialog, open_dialog
-from .screens import Screen, screen_for
-from .transfer import Transfer
+from .router import Router, close_dialog, dialog_on_show
+from .tasks import Task
+
+
+class Screen:
+    """What the app asks of a screen. It is made anew for each visit, from its route."""
+
+    section = "start"
+    """The id of its part of index.html."""
+    title: Text = ""
+
+    def __init__(self, app: App, _argument: str = "") -> None:
+        self.app = app
+        self.task = Task(app.guard)
+
+    @property
+    def game(self) -> Game | None:
+        """The game on show, if it has a record worth exporting."""
+        return None
+
+    def enter(self) -> None:
+        """Appear."""
+        self.app.set_phase(self.section)
+        self.draw()
+
+    def draw(self) -> None:
+        """Bring the page up to date."""
+
+    def pause(self) -> None:
+        """Stop all work: a dialog has opened, or the screen is being left."""
+        self.task.cancel()
+
+    def resume(self) -> None:
+        """Start or go on with any work."""
+
+    def storage_changed(self) -> None:
+        """Take note of what another tab has saved."""
+        self.draw()
+
+    def offers(self) -> set[str]:
+        """The menu's items that apply here, by their `data-offer`."""
+        return {"leave", "record"} if self.game else {"leave"}
+
+    def keys(self) -> dict[str, tuple[str, str]]:
+        """The action and argument of each key."""
+        return {}
 
 
 class App:
-    """The page. Its `on_` methods answer the buttons that work on any screen."""
+    """The page. Its actions work on any screen."""
 
-    def __init__(self) -> None:
-        self.vault = Vault(LocalStorage())
-        self.archive = Archive(self.vault)
-        self.preferences = Preferences(self.vault)
-        self.transfer = Transfer(self)
+    def __init__(self, screen_for: Callable[[App, str], Screen]) -> None:
+        self._screen_for = screen_for
+        self.store = Store(LocalStorage())
+        self.archive = Archive(self.store)
+        self.preferences = Preferences(self.store)
         self.router = Router()
         self.screen = Screen(self)
         self._on_yes: Callable[[], None] | None = None
@@ -46,36 +91,38 @@ class App:
         try:
             yield
         except Red7Error as error:
-            warn(str(error))
+            warn(error.message)
         except Exception as error:
             console.error("".join(traceback.format_exception(error)))
-            write(crash_detail=f"{type(error).__name__}: {error}")
+            write("crash-detail", f"{type(error).__name__}: {error}")
             self.open("crash")
             self.set_phase("error")
         self.report_storage()
 
     def report_storage(self) -> None:
         """Say so if the storage is failing, or held something unreadable."""
-        show(unsaved=not self.vault.saving)
-        if self.vault.trouble:
-            warn(f"A save could not be read, so it is kept aside. {self.vault.trouble}", with_download=True)
-            self.vault.trouble = ""
+        show("unsaved", not self.store.saving)
+        if self.store.trouble:
+            warn(f"A save could not be read, so it is kept aside. {self.store.trouble}", with_download=True)
+            self.store.trouble = ""
 
     def go(self, route: str, *, replace: bool = False) -> None:
         """Show a screen. If it cannot be shown, the present one stays."""
-        screen = screen_for(self, route)
+        screen = self._screen_for(self, route)
         self.screen.pause()
         self.screen = screen
         self.router.record(route, replace=replace)
-        show(undo=False, hint=False)
-        write(place="", goal="")
+        show("undo", False)
+        show("hint", False)
+        write("place", "")
+        write("goal", "")
         for section in document.querySelectorAll(".screen"):
             section.hidden = section.id != screen.section
         set_attributes(document.body, data_screen=screen.section)
         document.title = f"{screen.title} · Red7" if screen.title else "Red7"
         window.scrollTo(0, 0)
         screen.enter()
-        if not open_dialog():
+        if not dialog_on_show():
             screen.resume()
             if focus_is_lost():
                 by_id(f"{screen.section}-title").focus()
@@ -96,9 +143,12 @@ class App:
         self.screen.pause()
         self.router.open(dialog)
 
-    def ask(self, title: str, text: str, *, yes: str, no: str, then: Callable[[], None]) -> None:
+    def ask(self, title: Text, text: Text, *, yes: Text, no: Text, then: Callable[[], None]) -> None:
         """Ask before doing something that is hard to take back."""
-        write(question_title=title, question_text=text, question_yes=yes, question_no=no)
+        write("question-title", title)
+        write("question-text", text)
+        write("question-yes", yes)
+        write("question-no", no)
         self._on_yes = then
         self.open("question")
 
@@ -111,28 +161,33 @@ class App:
         """Let the screen carry on."""
         if dialog == "crash":
             self.go(self.router.route or "start")
-        elif not open_dialog():
+        elif not dialog_on_show():
             self.screen.resume()
 
+    @action("go")
     def on_go(self, route: str) -> None:
         close_dialog()
         self.go(route)
 
-    def on_menu(self, _: str) -> None:
+    @action("menu")
+    def on_menu(self, _argument: str) -> None:
         offers = self.screen.offers()
         for item in by_id("menu").querySelectorAll("[data-offer]"):
             item.hidden = attribute(item, "data-offer") not in offers
         self.open("menu")
 
+    @action("answer")
     def on_answer(self, answer: str) -> None:
         close_dialog()
         then, self._on_yes = self._on_yes, None
         if then and answer == "yes":
             then()
 
-    def on_dismiss(self, _: str) -> None:
-        show(notice=False)
+    @action("dismiss")
+    def on_dismiss(self, _argument: str) -> None:
+        show("notice", False)
         by_id(f"{self.screen.section}-title").focus()
 
-    def on_recover(self, _: str) -> None:
+    @action("recover")
+    def on_recover(self, _argument: str) -> None:
         close_dialog()

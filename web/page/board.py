@@ -85,9 +85,11 @@ class Board:
                 set_classes(by_id(name), **{str(colour): colour is scene.rule for colour in COLOURS})
         self._lay(by_id("pile"), scene.canvas)
         deck, other, *_ = *scene.piles, "", ""
-        show(deck=deck)
-        write(deck_size=deck, deck_other=other)
-        write(rule_colour=f"{scene.rule.title()} rule", rule_title=RULE_TITLES[scene.rule])
+        show("deck", deck)
+        write("deck-size", deck)
+        write("deck-other", other)
+        write("rule-colour", f"{scene.rule.title()} rule")
+        write("rule-title", RULE_TITLES[scene.rule])
         for index, (element, lead) in enumerate(zip(self._strip, scene.strip, strict=True)):
             if not old or old.strip[index] != lead:
                 set_attributes(

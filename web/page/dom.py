@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from js import JSON, Object, document
 
+from red7core.message import Message, Text
+
 if TYPE_CHECKING:
     from js import Element
 
@@ -27,17 +29,17 @@ def part(parent: Element, selector: str) -> Element:
     return found
 
 
-def make(tag: str, classes: str = "", *children: Element | str) -> Element:
+def make(tag: str, classes: str = "", *children: Element | Text) -> Element:
     """A new element."""
     element = document.createElement(tag)
     if classes:
         element.className = classes
-    element.append(*children)
+    element.append(*(str(child) if isinstance(child, Message) else child for child in children))
     return element
 
 
-def button(label: str, action: str, argument: str = "", classes: str = "") -> Element:
-    """A button that calls the screen's `on_<action>`."""
+def button(label: Text, action: str, argument: str = "", classes: str = "") -> Element:
+    """A button that sets off an action."""
     element = make("button", classes, label)
     set_attributes(element, data_do=action, data_arg=argument)
     return element
@@ -48,11 +50,11 @@ def from_template(name: str) -> Element:
     return by_id(f"{name}-template").content.firstElementChild.cloneNode(True)
 
 
-def row(title: str, text: str, *buttons: Element) -> Element:
+def row(title: Text, text: Text, *buttons: Element) -> Element:
     """A line of a list."""
     element = from_template("row")
-    part(element, "strong").textContent = title
-    part(element, "span").textContent = text
+    part(element, "strong").textContent = str(title)
+    part(element, "span").textContent = str(text)
     part(element, ".buttons").append(*buttons)
     return element
 
@@ -62,13 +64,13 @@ def attribute(element: Element, name: str) -> str:
     return element.getAttribute(name) or ""
 
 
-def set_attributes(element: Element, **values: str | bool | None) -> None:
+def set_attributes(element: Element, **values: Text | bool | None) -> None:
     """Set attributes, with underscores for hyphens. None removes one."""
     for name, value in values.items():
         if value is None:
             element.removeAttribute(name.replace("_", "-"))
         else:
-            text = str(value).lower() if isinstance(value, bool) else value
+            text = str(value).lower() if isinstance(value, bool) else str(value)
             element.setAttribute(name.replace("_", "-"), text)
 
 
@@ -79,16 +81,14 @@ def set_classes(element: Element, **present: object) -> None:
         classes.toggle(name.replace("_", "-"), bool(on))
 
 
-def show(**visible: object) -> None:
-    """Show or hide elements by id, with underscores for hyphens."""
-    for name, on in visible.items():
-        by_id(name.replace("_", "-")).hidden = not on
+def show(name: str, visible: object = True) -> None:
+    """Show or hide the element with an id."""
+    by_id(name).hidden = not visible
 
 
-def write(**texts: str) -> None:
-    """Set the text of elements by id, with underscores for hyphens."""
-    for name, text in texts.items():
-        by_id(name.replace("_", "-")).textContent = text
+def write(name: str, text: Text) -> None:
+    """Set the text of the element with an id."""
+    by_id(name).textContent = str(text)
 
 
 def arrange(parent: Element, children: Sequence[Element]) -> None:

@@ -53,7 +53,7 @@ class Drag:
             self._act("control", attribute(place, "data-drop"))
         self.abandon(event)
 
-    def abandon(self, _: Event) -> None:
+    def abandon(self, _event: Event) -> None:
         """Let go of the card."""
         if self._card:
             set_classes(self._card, dragged=False)

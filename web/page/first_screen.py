@@ -18,6 +18,7 @@ from .browser import home
 from .dom import as_dict
 from .notices import warn
 from .router import stored_route
+from .transfer import Transfer
 
 
 def arrive(app: App) -> None:
@@ -60,7 +61,7 @@ def _carry_on(app: App, route: str | None, current: Game | None) -> None:
 def _offer(app: App, wanted: Game | Invitation, current: Game | None) -> None:
     game = wanted if isinstance(wanted, Game) else wanted.accept()
     if game.winners or not current or current.winners:
-        app.transfer.receive(game)
+        Transfer(app).receive(game)
         return
     app.go("game")
     if not (game.setup == current.setup if isinstance(wanted, Game) else wanted.matches(current.setup)):
@@ -69,7 +70,7 @@ def _offer(app: App, wanted: Game | Invitation, current: Game | None) -> None:
             "You have a different game under way. It will stay in History, where you can resume it.",
             yes="Start the new game",
             no="Keep my game",
-            then=lambda: app.transfer.receive(game),
+            then=lambda: Transfer(app).receive(game),
         )
     elif isinstance(wanted, Game):
-        app.transfer.receive(game)
+        Transfer(app).receive(game)

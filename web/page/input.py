@@ -1,4 +1,4 @@
-"""Every listener of the page. Pointer, keys and forms all end in the same `on_` methods.
+"""Every listener of the page. Pointer, keys and forms all end in the same actions.
 
 The listeners sit on the document and last as long as it does, so no element ever holds a proxy.
 """
@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING
 from js import document, window
 from pyodide.ffi import create_proxy
 
+from .actions import perform
 from .app import App
 from .dom import attribute, by_id, set_attributes, set_classes
 from .drag import Drag
 from .first_screen import arrive
-from .router import open_dialog, stored_route
+from .router import dialog_on_show, stored_route
+from .transfer import Transfer
 
 if TYPE_CHECKING:
     from js import Element, Event, EventTarget
@@ -29,6 +31,7 @@ class Input:
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._transfer = Transfer(app)
         self._drag = Drag(self.act)
 
     def attach(self) -> None:
@@ -41,12 +44,8 @@ class Input:
         self._listen(window, popstate=self._travel, storage=self._stored_elsewhere)
 
     def act(self, action: str, argument: str = "") -> None:
-        """Call the `on_` method of whichever part of the page has one for an action."""
-        app, name = self._app, f"on_{action.replace('-', '_')}"
-        for owner in (app.screen, app.transfer, app):
-            if handler := getattr(owner, name, None):
-                handler(argument)
-                return
+        """Carry out an action."""
+        perform(action, argument, self._app.screen, self._transfer, self._app)
 
     def _listen(self, target: EventTarget, **handlers: Callable[[Event], None]) -> None:
         for kind, handler in handlers.items():
@@ -78,7 +77,7 @@ class Input:
         set_attributes(document.body, data_keyboard="")
         if event.repeat and key == "Enter":
             event.preventDefault()  # Held down, it would press each button that focus moves on to.
-        if event.ctrlKey or event.metaKey or event.altKey or open_dialog():
+        if event.ctrlKey or event.metaKey or event.altKey or dialog_on_show():
             return
         if event.target.id == "move-input" and key in ("/", "Escape"):
             event.preventDefault()
@@ -105,7 +104,7 @@ class Input:
         event.preventDefault()
         self.act("typed", by_id("move-input").value)
 
-    def _leave_move_box(self, _: Event) -> None:
+    def _leave_move_box(self, _event: Event) -> None:
         set_classes(by_id("move-form"), open=False)
 
     def _hover(self, event: Event) -> None:
@@ -119,14 +118,14 @@ class Input:
     def _closed(self, event: Event) -> None:
         self._app.dialog_closed(event.target.id)
 
-    def _travel(self, _: Event) -> None:
+    def _travel(self, _event: Event) -> None:
         route = stored_route()
         if route is None:  # A link pasted into this tab.
             arrive(self._app)
         elif self._app.router.travelled(route):
             self._app.go(route)
 
-    def _stored_elsewhere(self, _: Event) -> None:
+    def _stored_elsewhere(self, _event: Event) -> None:
         self._app.preferences.reload()
         self._app.screen.storage_changed()
 

@@ -4,6 +4,8 @@ import asyncio
 
 from js import document
 
+from red7core.message import Text
+
 from .dom import by_id, make, show, write
 
 _ANNOUNCEMENTS_KEPT = 12
@@ -11,21 +13,22 @@ _TOAST_SECONDS = 3
 _toast_timers: list[asyncio.TimerHandle] = []
 
 
-def warn(text: str, *, with_download: bool = False) -> None:
+def warn(text: Text, *, with_download: bool = False) -> None:
     """Show a banner until it is dismissed."""
-    show(notice=True, notice_download=with_download)
-    write(notice_text=text)
+    show("notice", True)
+    show("notice-download", with_download)
+    write("notice-text", text)
 
 
-def toast(text: str) -> None:
+def toast(text: Text) -> None:
     """Confirm something for a moment."""
-    write(toast=text)
+    write("toast", text)
     if _toast_timers:
         _toast_timers.pop().cancel()
-    _toast_timers.append(asyncio.get_event_loop().call_later(_TOAST_SECONDS, lambda: write(toast="")))
+    _toast_timers.append(asyncio.get_event_loop().call_later(_TOAST_SECONDS, write, "toast", ""))
 
 
-def announce(text: str, *, private: bool = False) -> None:
+def announce(text: Text, *, private: bool = False) -> None:
     """Have a screen reader say something. Each is a line of its own, so none cuts another short."""
     announcer = by_id("announcer")
     announcer.append(make("p", "private" * private, text))

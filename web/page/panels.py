@@ -28,7 +28,8 @@ def control_button(control: Control) -> Element:
 
 def draw_prompt(prompt: Prompt) -> None:
     """Show what the table says, and its buttons."""
-    write(prompt_heading=prompt.heading, prompt_text=prompt.text)
+    write("prompt-heading", prompt.heading)
+    write("prompt-text", prompt.text)
     set_classes(by_id("prompt"), alarm=prompt.alarm)
     for control in Control:
         element = control_button(control)
@@ -41,11 +42,12 @@ def draw_prompt(prompt: Prompt) -> None:
 
 def draw_summary(summary: Summary | None) -> None:
     """Show how the round or the game ended."""
-    show(summary=summary)
+    show("summary", summary)
     set_classes(by_id("board"), summed_up=summary)
     if not summary:
         return
-    write(summary_title=summary.title, summary_text=summary.text)
+    write("summary-title", summary.title)
+    write("summary-text", summary.text)
     set_classes(by_id("summary"), triumph=summary.triumph)
     by_id("summary-cards").replaceChildren(*(picture(card, "mini") for card in summary.cards))
     lines = []
@@ -53,7 +55,7 @@ def draw_summary(summary: Summary | None) -> None:
         lines.append(make("li", "", make("span", "", name), " ", make("strong", "", str(score))))
         lines[-1].style.setProperty("--share", f"{share:.0%}")
     by_id("summary-scores").replaceChildren(*lines)
-    show(summary_scores=lines)
+    show("summary-scores", lines)
 
 
 def extend_log(entries: Iterable[Entry], *, afresh: bool) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from js import FormData, document, window
 
 from red7core.storage.settings import PAUSES, Settings, load_settings, save_settings
-from red7core.storage.store import Vault
+from red7core.storage.store import Store
 
 from .dom import as_dict, by_id, set_attributes
 
@@ -39,8 +39,8 @@ def fill_fields(form: Element, values: Mapping[str, str]) -> None:
 class Preferences:
     """The settings in force."""
 
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self.forced_pace: str | None = None
         """A link's pace, which holds for this visit only."""
         self.reload()
@@ -57,7 +57,7 @@ class Preferences:
 
     def reload(self) -> None:
         """Take the settings from the storage."""
-        self.settings: Settings = load_settings(self._vault)
+        self.settings: Settings = load_settings(self._store)
         self._apply()
 
     def force_pace(self, pace: str | None) -> None:
@@ -67,7 +67,7 @@ class Preferences:
 
     def save(self, settings: Settings) -> None:
         """Remember new settings."""
-        save_settings(self._vault, settings)
+        save_settings(self._store, settings)
         self.reload()
 
     def read_form(self) -> None:

@@ -24,14 +24,14 @@ def stored_route() -> str | None:
     return history.state.removesuffix(_COVERED) if isinstance(history.state, str) else None
 
 
-def open_dialog() -> Element | None:
+def dialog_on_show() -> Element | None:
     """The dialog on show."""
     return document.querySelector("dialog[open]") or None
 
 
 def close_dialog() -> None:
     """Close the dialog on show, if there is one."""
-    if dialog := open_dialog():
+    if dialog := dialog_on_show():
         dialog.close()
 
 
@@ -59,7 +59,7 @@ class Router:
 
     def travelled(self, route: str) -> bool:
         """Follow Back or Forward, and say whether they led to another screen."""
-        spent = self._covered and not open_dialog()
+        spent = self._covered and not dialog_on_show()
         self._covered = history.state != route
         close_dialog()
         if spent and route == self.route:

@@ -52,7 +52,7 @@ def _for_at_most(seconds: float, steps: Iterator[_T]) -> Iterator[_T]:
         began = perf_counter()
 
 
-class Job:
+class Task:
     """At most one running task. Starting another cancels it."""
 
     def __init__(self, guard: Callable[[], AbstractContextManager[None]]) -> None:

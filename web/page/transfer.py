@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
 
 from red7core import Game, Red7Error, dumps, loads
 from red7core.language.words import plural
@@ -12,13 +11,12 @@ from red7core.storage.links import deal_link, read_record_link, record_link
 from red7core.text import decode
 
 from . import browser
+from .actions import action
+from .app import App
 from .dom import by_id, write
 from .notices import toast
-from .router import close_dialog, open_dialog
-from .tasks import Job, last_of
-
-if TYPE_CHECKING:
-    from .app import App
+from .router import close_dialog, dialog_on_show
+from .tasks import Task, last_of
 
 
 class Transfer:
@@ -26,7 +24,7 @@ class Transfer:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._job = Job(app.guard)
+        self._task = Task(app.guard)
 
     def receive(self, game: Game) -> None:
         """Add a game to the list, then replay it if it is over, and else play on."""
@@ -47,55 +45,65 @@ class Transfer:
                 self._app.open("link")
                 by_id("link-text").select()
 
-        self._job.start(copy)
+        self._task.start(copy)
 
-    def on_copy_deal(self, _: str) -> None:
+    @action("copy-deal")
+    def on_copy_deal(self, _argument: str) -> None:
         if game := self._app.screen.game:
             self.share(deal_link(game))
 
-    def on_export(self, _: str) -> None:
+    @action("export")
+    def on_export(self, _argument: str) -> None:
         if game := self._app.screen.game:
             by_id("export-text").value = dumps(game)
-            write(export_status="")
+            write("export-status", "")
             self._app.open("export")
 
-    def on_copy_record_link(self, _: str) -> None:
+    @action("copy-record-link")
+    def on_copy_record_link(self, _argument: str) -> None:
         self.share(record_link(loads(by_id("export-text").value)))
 
-    def on_copy_record(self, _: str) -> None:
+    @action("copy-record")
+    def on_copy_record(self, _argument: str) -> None:
         async def copy() -> None:
             copied = await browser.copy(by_id("export-text").value)
-            write(export_status="Copied." if copied else "The clipboard is closed: copy the text above.")
+            write("export-status", "Copied." if copied else "The clipboard is closed: copy the text above.")
 
-        self._job.start(copy)
+        self._task.start(copy)
 
-    def on_download_record(self, _: str) -> None:
+    @action("download-record")
+    def on_download_record(self, _argument: str) -> None:
         browser.download("red7-game.txt", by_id("export-text").value)
 
-    def on_export_latest(self, _: str) -> None:
+    @action("export-latest")
+    def on_export_latest(self, _argument: str) -> None:
         """Download the game on show, or else the last one saved, or else everything."""
         game = self._app.screen.game
-        if record := dumps(game) if game else self._app.vault.get(CURRENT):
+        if record := dumps(game) if game else self._app.store.get(CURRENT):
             browser.download("red7-game.txt", record)
         else:
             self.on_export_all("")
 
-    def on_export_all(self, _: str) -> None:
+    @action("export-all")
+    def on_export_all(self, _argument: str) -> None:
         from red7core.storage.backup import write_backup
 
         browser.download("red7-backup.json", write_backup(self._app.archive))
 
+    @action("download-aside")
     def on_download_aside(self, key: str) -> None:
-        aside = self._app.vault.aside()
-        browser.download("red7-unreadable.txt", aside.get(key) or self._app.vault.last_set_aside)
+        aside = self._app.store.aside()
+        browser.download("red7-unreadable.txt", aside.get(key) or self._app.store.last_set_aside)
 
-    def on_import_text(self, _: str) -> None:
+    @action("import-text")
+    def on_import_text(self, _argument: str) -> None:
         async def pasted() -> str:
             return by_id("import-text").value
 
-        self._job.start(lambda: self._import(pasted))
+        self._task.start(lambda: self._import(pasted))
 
-    def on_import_file(self, _: str) -> None:
+    @action("import-file")
+    def on_import_file(self, _argument: str) -> None:
         from red7core.storage.backup import check_backup_size
 
         file = by_id("import-file").files.item(0)
@@ -107,12 +115,12 @@ class Transfer:
             check_backup_size(file.size)
             return decode((await file.arrayBuffer()).to_bytes())
 
-        self._job.start(lambda: self._import(opened))
+        self._task.start(lambda: self._import(opened))
 
     async def _import(self, read: Callable[[], Awaitable[str]]) -> None:
         from red7core.storage.backup import is_backup, restoring
 
-        write(import_status="Reading…")
+        write("import-status", "Reading…")
         try:
             text = await read()
             if is_backup(text):
@@ -123,9 +131,9 @@ class Transfer:
             else:
                 self.receive(read_record_link(text) or loads(text))
         except Red7Error as error:
-            if not open_dialog():
+            if not dialog_on_show():
                 raise
-            write(import_status=str(error))
+            write("import-status", str(error))
         else:
-            write(import_status="")
+            write("import-status", "")
             by_id("import-text").value = ""

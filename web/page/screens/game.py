@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from red7core import Game, Red7Error
 from red7core.display.summary import summarise
 from red7core.play.match import Advice, Match, Phase
 from red7core.play.seating import deal
 
+from ..actions import action
+from ..app import App
 from ..dom import by_id, set_attributes, show, write
 from ..notices import announce, toast
 from ..panels import draw_summary
@@ -16,17 +16,14 @@ from ..router import close_dialog
 from ..tasks import last_of
 from .match import MatchScreen
 
-if TYPE_CHECKING:
-    from ..app import App
-
 
 class GameScreen(MatchScreen):
     """The current game."""
 
     title = "Game"
-    parts = ("controls", "log", "move_form")
+    parts = ("controls", "log", "move-form")
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, _argument: str) -> None:
         game = app.archive.resume()
         if not game:
             raise Red7Error("There is no game to go back to.")
@@ -42,14 +39,19 @@ class GameScreen(MatchScreen):
         match, old = self.match, self.app.board.scene
         summary, over = summarise(match), match.phase is Phase.GAME_OVER
         draw_summary(summary)
-        show(next_round=not over, play_again=over, to_replay=over, to_review=over and match.people)
-        show(undo=match.you is not None and not over, hint=match.people and not over)
+        show("next-round", not over)
+        show("play-again", over)
+        show("to-replay", over)
+        show("to-review", over and match.people)
+        show("undo", match.you is not None and not over)
+        show("hint", match.people and not over)
         set_attributes(by_id("undo"), aria_disabled=not match.can_undo)
         set_attributes(by_id("hint"), aria_disabled=match.phase is not Phase.YOUR_TURN)
         super().draw()
         if scene := self.app.board.scene:
             goal = f" · first to {scene.target}" if scene.target else " · winner takes the game"
-            write(place=f"Round {scene.round}", goal=goal)
+            write("place", f"Round {scene.round}")
+            write("goal", goal)
             if old and self.app.preferences.settings.sound:
                 from ..sound import sound_change
 
@@ -83,27 +85,33 @@ class GameScreen(MatchScreen):
     def keys(self) -> dict[str, tuple[str, str]]:
         return super().keys() | {"u": ("undo", ""), "h": ("hint", "")}
 
-    def on_next_round(self, _: str) -> None:
+    @action("next-round")
+    def on_next_round(self, _argument: str) -> None:
         self.match.next_round()
         self.changed()
 
-    def on_play_again(self, _: str) -> None:
+    @action("play-again")
+    def on_play_again(self, _argument: str) -> None:
         self.app.play(deal(self.game.setup.rules, self.game.setup.players))
 
-    def on_replay(self, _: str) -> None:
+    @action("replay")
+    def on_replay(self, _argument: str) -> None:
         self.app.go(f"replay:{self.game.setup.started}")
 
-    def on_review(self, _: str) -> None:
+    @action("review")
+    def on_review(self, _argument: str) -> None:
         self.app.go(f"review:{self.game.setup.started}")
 
-    def on_undo(self, _: str) -> None:
+    @action("undo")
+    def on_undo(self, _argument: str) -> None:
         if self.match.can_undo:
             self.pause()
             self.match.undo()
             announce("Your last turn is undone.")
             self.changed()
 
-    def on_hint(self, _: str) -> None:
+    @action("hint")
+    def on_hint(self, _argument: str) -> None:
         if self.match.phase is not Phase.YOUR_TURN:
             return
         if self.match.advice:
@@ -111,9 +119,10 @@ class GameScreen(MatchScreen):
             self.changed()
         else:
             set_attributes(by_id("hint"), aria_busy=True)
-            self.job.start(self._find_hint)
+            self.task.start(self._find_hint)
 
-    def on_resign(self, _: str) -> None:
+    @action("resign")
+    def on_resign(self, _argument: str) -> None:
         close_dialog()
         if (seat := self._resigner) is None:
             return

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from red7core.storage.archive import Filed
+from red7core.storage.archive import SavedGame
 from red7core.storage.statistics import Tally, tallies
 
+from ..actions import action
+from ..app import Screen
 from ..browser import local_time
 from ..dom import button, by_id, make, part, row, show
-from . import Screen
 
 if TYPE_CHECKING:
     from js import Element
@@ -30,22 +31,28 @@ class HistoryScreen(Screen):
         counted = tallies(games)
         by_id("games").replaceChildren(*map(_game_row, games[: self._shown]))
         by_id("tallies").replaceChildren(*map(_tally_row, counted))
-        by_id("aside").replaceChildren(*map(_aside_row, self.app.vault.aside()))
-        show(statistics=counted, no_games=not games, more_games=len(games) > self._shown)
+        by_id("aside").replaceChildren(*map(_aside_row, self.app.store.aside()))
+        show("statistics", counted)
+        show("no-games", not games)
+        show("more-games", len(games) > self._shown)
 
-    def on_more(self, _: str) -> None:
+    @action("more")
+    def on_more(self, _argument: str) -> None:
         self._shown += _PAGE
         self.draw()
         part(by_id("games"), f".row:nth-child({self._shown - _PAGE + 1}) button").focus()
 
+    @action("resume")
     def on_resume(self, started: str) -> None:
         self.app.play(self.app.archive.load(started))
 
+    @action("delete")
     def on_delete(self, started: str) -> None:
         self._ask_to_delete("this game", lambda: self.app.archive.delete(started))
 
+    @action("delete-aside")
     def on_delete_aside(self, key: str) -> None:
-        self._ask_to_delete("this save", lambda: self.app.vault.remove(key))
+        self._ask_to_delete("this save", lambda: self.app.store.remove(key))
 
     def _ask_to_delete(self, what: str, delete: Callable[[], None]) -> None:
         def then() -> None:
@@ -56,7 +63,7 @@ class HistoryScreen(Screen):
         self.app.ask(f"Delete {what}?", "It cannot be brought back.", yes="Delete", no="Keep it", then=then)
 
 
-def _game_row(game: Filed) -> Element:
+def _game_row(game: SavedGame) -> Element:
     buttons = [button("Resume", "resume", game.started, "primary")] if not game.winners else []
     if game.winners and any(not player.level for player in game.players):
         buttons.append(button("Review", "go", f"review:{game.started}"))

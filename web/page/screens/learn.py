@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 from itertools import cycle
-from typing import TYPE_CHECKING
 
 from red7core.cards import COLOURS
 from red7core.coach.lessons import CHAPTERS
 from red7core.storage.settings import Progress, add_progress, load_progress
 
+from ..app import App, Screen
 from ..dom import button, by_id, make, row, set_attributes
 from ..notices import toast
-from . import Screen
 from .practice import PracticeScreen
-
-if TYPE_CHECKING:
-    from ..app import App
 
 
 class LearnScreen(Screen):
@@ -25,7 +21,7 @@ class LearnScreen(Screen):
     title = "Learn"
 
     def draw(self) -> None:
-        done = load_progress(self.app.vault).lessons
+        done = load_progress(self.app.store).lessons
         rows = []
         for chapter, colour in zip(CHAPTERS, cycle(COLOURS)):
             left = [lesson for lesson in chapter.lessons if lesson.id not in done]
@@ -55,7 +51,7 @@ class LessonScreen(PracticeScreen):
 
     def solved(self) -> None:
         lesson = self._chapter.lessons[self._index]
-        add_progress(self.app.vault, Progress(lessons=frozenset([lesson.id]), offered=True))
+        add_progress(self.app.store, Progress(lessons=frozenset([lesson.id]), offered=True))
 
     def onward(self) -> None:
         if following := self._chapter.lessons[self._index + 1 :]:

@@ -16,17 +16,18 @@ from red7core.language.log import plain
 from red7core.moves import Move
 from red7core.play.match import Match, Phase
 
+from ..actions import action
 from ..dom import attribute, by_id, focus_is_lost, is_visible, set_classes
 from ..notices import announce
 from ..panels import control_button, extend_log
-from ..router import close_dialog, open_dialog
+from ..router import close_dialog, dialog_on_show
 from ..tasks import last_of, next_frame
 from .table import TableScreen
 
 if TYPE_CHECKING:
     from js import Element
 
-    from ..app import App
+from ..app import App
 
 _KEYS = {"p": "play", "r": "rule", "e": "end", "g": "give-up", "b": "take-back", "Backspace": "take-back"}
 
@@ -46,7 +47,7 @@ class MatchScreen(TableScreen):
 
     def scene(self) -> Scene:
         """What the table should show."""
-        return match_scene(self.match, self.lens, with_marks=self.app.preferences.settings.marks)
+        return match_scene(self.match, self.viewpoint, with_marks=self.app.preferences.settings.marks)
 
     def draw(self) -> None:
         match, said = self.match, prompt(self.match)
@@ -69,12 +70,12 @@ class MatchScreen(TableScreen):
         self.resume()
 
     def resume(self) -> None:
-        if open_dialog():
+        if dialog_on_show():
             return
         if self.match.phase is not Phase.WAITING:
             self._skipping = False
-        elif not self.job.running:
-            self.job.start(self._answer)
+        elif not self.task.running:
+            self.task.start(self._answer)
         if focus_is_lost() or document.activeElement.matches("#hand, #board [aria-disabled=true]"):
             self._next_in_line().focus()
 
@@ -91,20 +92,24 @@ class MatchScreen(TableScreen):
             | {"/": ("type", ""), "Escape": ("card", "")}
         )
 
+    @action("card")
     def on_card(self, card: str) -> None:
         self.match.select(Card.parse(card) if card else None)
         self.changed()
 
+    @action("nth-card")
     def on_nth_card(self, place: str) -> None:
         for card in _choosable_cards()[int(place) - 1 : int(place)]:
             card.focus()
             self.on_card(attribute(card, "data-card"))
 
+    @action("beside")
     def on_beside(self, direction: str) -> None:
         if cards := _choosable_cards():
             active = document.activeElement
             cards[(cards.index(active) + int(direction)) % len(cards) if active in cards else 0].focus()
 
+    @action("control")
     def on_control(self, name: str) -> None:
         """Press a button under the hand, if it is on offer. Keys and drops arrive here too."""
         control, said = Control(name), prompt(self.match)
@@ -125,14 +130,16 @@ class MatchScreen(TableScreen):
                 match.lift_curtain()
             elif control is Control.SKIP:
                 self._skipping = True
-                self.job.cancel()
+                self.task.cancel()
             self.changed()
 
-    def on_type(self, _: str) -> None:
+    @action("type")
+    def on_type(self, _argument: str) -> None:
         close_dialog()
         set_classes(by_id("move-form"), open=True)
         by_id("move-input").focus()
 
+    @action("typed")
     def on_typed(self, text: str) -> None:
         self.match.type(text)
         if self.match.refusal:
@@ -146,8 +153,8 @@ class MatchScreen(TableScreen):
             self.match.attempt(move)
             self.changed()
 
-        if doubt := self.match.doubt(move):
-            self.app.ask(doubt.question, doubt.reason, yes=doubt.yes, no="Think again", then=go_ahead)
+        if slip := self.match.slip(move):
+            self.app.ask(slip.question, slip.reason, yes=slip.yes, no="Think again", then=go_ahead)
         else:
             go_ahead()
 

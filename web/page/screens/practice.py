@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from red7core.coach.exercise import Exercise
 from red7core.display.prompt import Control
 from red7core.display.scene import Scene, match_scene
 from red7core.play.practice import Practice
 
+from ..app import App
 from ..dom import write
 from ..notices import announce
 from .match import MatchScreen
-
-if TYPE_CHECKING:
-    from ..app import App
 
 
 class PracticeScreen(MatchScreen):
     """What lessons, puzzles and second tries share."""
 
-    parts = ("brief", "controls", "log", "move_form")
+    parts = ("brief", "controls", "log", "move-form")
     patience = math.inf
     place = ""
     """Where the exercise stands among its kind."""
@@ -41,12 +38,14 @@ class PracticeScreen(MatchScreen):
 
     def scene(self) -> Scene:
         marks, open_hands = self.app.preferences.settings.marks, self.practice.exercise.open_hands
-        return match_scene(self.match, self.lens, with_marks=marks, open_hands=open_hands)
+        return match_scene(self.match, self.viewpoint, with_marks=marks, open_hands=open_hands)
 
     def draw(self) -> None:
         if self._brief != self.practice.brief:
             self._brief = self.practice.brief
-            write(brief_title=self.title, brief_text=self._brief, place=self.place)
+            write("brief-title", self.title)
+            write("brief-text", self._brief)
+            write("place", self.place)
             announce(f"{self.title}. {self._brief}")
         if self.practice.solved and not self._noted:
             self._noted = True

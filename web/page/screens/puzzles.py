@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from datetime import date
 from itertools import count
-from typing import TYPE_CHECKING
 
 from red7core.coach.puzzles import GRADES, Puzzle, daily, puzzle, streak
 from red7core.display.hints import solution_steps
@@ -13,13 +12,12 @@ from red7core.play.match import Phase
 from red7core.storage.links import read_puzzle
 from red7core.storage.settings import Progress, add_progress, load_progress
 
+from ..actions import action
+from ..app import App, Screen
 from ..browser import local_day
 from ..dom import button, by_id, make, row, set_attributes, show
-from . import Screen
+from ..transfer import Transfer
 from .practice import PracticeScreen
-
-if TYPE_CHECKING:
-    from ..app import App
 
 
 def _name(problem: Puzzle) -> str:
@@ -37,7 +35,7 @@ class PuzzlesScreen(Screen):
     title = "Puzzles"
 
     def draw(self) -> None:
-        progress, today = load_progress(self.app.vault), date(*local_day())
+        progress, today = load_progress(self.app.store), date(*local_day())
         problem, solved = daily(today), today in progress.days
         days = streak(progress.days, today)
         state = f"{'Solved' if solved else problem.grade.title()} · streak: {plural(days, 'day')}"
@@ -54,8 +52,9 @@ class PuzzlesScreen(Screen):
             each.prepend(make("i", f"symbol {colour}"))
         by_id("puzzle-rows").replaceChildren(*rows)
 
+    @action("share")
     def on_share(self, name: str) -> None:
-        self.app.transfer.share(f"?puzzle={name}")
+        Transfer(self.app).share(f"?puzzle={name}")
 
 
 class PuzzleScreen(PracticeScreen):
@@ -69,14 +68,15 @@ class PuzzleScreen(PracticeScreen):
         self.place = "Puzzle of the day" if self._is_daily else "Puzzle"
 
     def draw(self) -> None:
-        show(hint=True)
+        show("hint", True)
         set_attributes(by_id("hint"), aria_disabled=self.match.phase is not Phase.YOUR_TURN)
         super().draw()
 
     def keys(self) -> dict[str, tuple[str, str]]:
         return super().keys() | {"h": ("hint", "")}
 
-    def on_hint(self, _: str) -> None:
+    @action("hint")
+    def on_hint(self, _argument: str) -> None:
         if self.match.phase is Phase.YOUR_TURN:
             steps = solution_steps(self._puzzle.solution(self.match.game))
             self.match.advise(steps[-1 if self.match.advice else 0])
@@ -87,11 +87,12 @@ class PuzzleScreen(PracticeScreen):
 
     def solved(self) -> None:
         days = frozenset([self._day] if self._is_daily else [])
-        add_progress(self.app.vault, Progress(days=days, puzzles=frozenset([_name(self._puzzle)])))
+        add_progress(self.app.store, Progress(days=days, puzzles=frozenset([_name(self._puzzle)])))
 
     def onward(self) -> None:
-        following = f"puzzle:{_next_unsolved(self._puzzle.grade, load_progress(self.app.vault))}"
+        following = f"puzzle:{_next_unsolved(self._puzzle.grade, load_progress(self.app.store))}"
         self.app.go("puzzles" if self._is_daily else following, replace=True)
 
-    def on_copy_puzzle(self, _: str) -> None:
-        self.app.transfer.share(f"?puzzle={_name(self._puzzle)}")
+    @action("copy-puzzle")
+    def on_copy_puzzle(self, _argument: str) -> None:
+        Transfer(self.app).share(f"?puzzle={_name(self._puzzle)}")

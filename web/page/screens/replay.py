@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from red7core import Game
 from red7core.display.prompt import Prompt
 from red7core.display.replay import Replay
 from red7core.display.summary import Journal
 from red7core.language.log import plain
 
+from ..actions import action
+from ..app import App
 from ..dom import by_id, set_attributes, write
 from ..notices import announce
 from ..panels import extend_log
 from .table import TableScreen
-
-if TYPE_CHECKING:
-    from ..app import App
 
 
 class ReplayScreen(TableScreen):
     """A game from the list, a turn at a time."""
 
     title = "Replay"
-    parts = ("replay_controls", "log")
+    parts = ("replay-controls", "log")
 
     def __init__(self, app: App, started: str) -> None:
         super().__init__(app)
@@ -38,10 +35,10 @@ class ReplayScreen(TableScreen):
     def draw(self) -> None:
         replay, frame = self._replay, self._replay.frame
         self.app.set_phase("replay")
-        self.show_scene(replay.scene(self.lens, all_hands=self._all_hands), Prompt("", self._caption()))
+        self.show_scene(replay.scene(self.viewpoint, all_hands=self._all_hands), Prompt("", self._caption()))
         afresh, entries = self._journal.catch_up(frame.game, frame.round_end, replay.you)
         extend_log(entries, afresh=afresh)
-        write(place=f"Replay · round {frame.round}")
+        write("place", f"Replay · round {frame.round}")
         slider, last = by_id("replay-slider"), len(replay.frames) - 1
         set_attributes(
             slider, max=str(last), aria_valuetext=f"Step {replay.index} of {last}, round {frame.round}"
@@ -54,22 +51,27 @@ class ReplayScreen(TableScreen):
         steps = {"ArrowLeft": ("step", "-1"), "ArrowRight": ("step", "1")}
         return super().keys() | steps | {"PageUp": ("round", "-1"), "PageDown": ("round", "1")}
 
+    @action("step")
     def on_step(self, direction: str) -> None:
         self.on_replay_slider(str(self._replay.index + int(direction)))
 
+    @action("round")
     def on_round(self, direction: str) -> None:
         self._replay.jump_round(int(direction))
         self._moved()
 
+    @action("replay-slider")
     def on_replay_slider(self, index: str) -> None:
         self._replay.go_to(int(index))
         self._moved()
 
-    def on_all_hands(self, _: str) -> None:
+    @action("all-hands")
+    def on_all_hands(self, _argument: str) -> None:
         self._all_hands = not self._all_hands
         self.draw()
 
-    def on_play_on(self, _: str) -> None:
+    @action("play-on")
+    def on_play_on(self, _argument: str) -> None:
         self.app.play(self._replay.play_on())
 
     def _caption(self) -> str:

@@ -9,8 +9,9 @@ from js import history
 
 from red7core import Game, Red7Error
 from red7core.coach.review import retry
-from red7core.display.review import GRADE_SIGNS, Study, moment
+from red7core.display.review import GRADE_SIGNS, ReviewBrowser, moment
 
+from ..actions import action
 from ..dom import button, by_id, focus_is_lost, make, set_attributes, show, write
 from ..notices import announce
 from ..tasks import sliced
@@ -20,12 +21,12 @@ from .table import TableScreen
 if TYPE_CHECKING:
     from js import Element
 
-    from ..app import App
+from ..app import App
 
-_study = lru_cache(maxsize=1)(Study)  # Coming back from a second try must not start the review again.
+_study = lru_cache(maxsize=1)(ReviewBrowser)  # Coming back from a second try must not start the review again.
 
 
-def _study_of(app: App, address: str) -> Study:
+def _study_of(app: App, address: str) -> ReviewBrowser:
     """The study that a route names, as `started` or `started/seat`."""
     started, _, seat = address.partition("/")
     game = app.archive.load(started)
@@ -36,7 +37,7 @@ class ReviewScreen(TableScreen):
     """The chart of the player's chances, over the table of the chosen turn."""
 
     title = "Review"
-    parts = ("chart", "review_controls", "verdicts")
+    parts = ("chart", "review-controls", "verdicts")
 
     def __init__(self, app: App, address: str) -> None:
         super().__init__(app)
@@ -57,15 +58,18 @@ class ReviewScreen(TableScreen):
     def draw(self) -> None:
         study, review = self._study, self._study.review
         self.app.set_phase("review" if review.done or study.stopped else "reviewing")
-        self.show_scene(study.scene(self.lens), study.prompt())
-        write(place=f"Review · round {study.point.round}" if study.point else "Review")
-        write(luck=review.luck if review.done else "", skill=review.skill if review.done else "")
-        write(stop_review="Continue" if study.stopped else "Stop")
-        show(stop_review=not review.done, review_progress=not review.done, next_mistake=review.done)
+        self.show_scene(study.scene(self.viewpoint), study.prompt())
+        write("place", f"Review · round {study.point.round}" if study.point else "Review")
+        write("luck", review.luck if review.done else "")
+        write("skill", review.skill if review.done else "")
+        write("stop-review", "Continue" if study.stopped else "Stop")
+        show("stop-review", not review.done)
+        show("review-progress", not review.done)
+        show("next-mistake", review.done)
         set_attributes(by_id("review-progress"), value=str(len(review.points)), max=str(review.total or 1))
         set_attributes(by_id("next-mistake"), aria_disabled=not study.mistakes)
         set_attributes(by_id("retry"), aria_disabled=not study.point or study.point.forced)
-        show(grading=study.mistakes and self.game.setup.rules.scoring)
+        show("grading", study.mistakes and self.game.setup.rules.scoring)
         self._draw_chart()
         self._draw_moments()
         if focus_is_lost():
@@ -73,33 +77,39 @@ class ReviewScreen(TableScreen):
 
     def resume(self) -> None:
         if not self._study.stopped and not self._study.review.done:
-            self.job.start(self._grow)
+            self.task.start(self._grow)
 
     def keys(self) -> dict[str, tuple[str, str]]:
         return super().keys() | {"ArrowLeft": ("step", "-1"), "ArrowRight": ("step", "1")}
 
-    def on_stop(self, _: str) -> None:
+    @action("stop")
+    def on_stop(self, _argument: str) -> None:
         self._study.stopped = not self._study.stopped
         self.pause()
         self.draw()
         self.resume()
 
+    @action("step")
     def on_step(self, direction: str) -> None:
         self._study.step(int(direction))
         self._tell()
 
+    @action("chart")
     def on_chart(self, fraction: str) -> None:
         self.on_moment(str(max(0, round(float(fraction) * self._study.review.total))))
 
+    @action("moment")
     def on_moment(self, index: str) -> None:
         self._study.choose(int(index))
         self._tell()
 
-    def on_next_mistake(self, _: str) -> None:
+    @action("next-mistake")
+    def on_next_mistake(self, _argument: str) -> None:
         self._study.choose_next_mistake()
         self._tell()
 
-    def on_retry(self, _: str) -> None:
+    @action("retry")
+    def on_retry(self, _argument: str) -> None:
         self.app.go(f"retry:{self.game.setup.started}/{self._study.seat}")
 
     async def _grow(self) -> None:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from red7core.play.seating import deal_from_form
-from red7core.storage.archive import Filed
+from red7core.storage.archive import SavedGame
 from red7core.storage.settings import Progress, add_progress, load_progress
 
+from ..actions import action
+from ..app import Screen
 from ..dom import by_id, set_attributes, show, write
 from ..preferences import fill_fields, read_fields
-from . import Screen
 
 
 class StartScreen(Screen):
@@ -25,10 +26,13 @@ class StartScreen(Screen):
         self.draw()
 
     def draw(self) -> None:
-        current, progress = self.app.archive.current(), load_progress(self.app.vault)
-        show(resume=current and not current.winners, offer=not (current or progress.offered))
+        current, progress = self.app.archive.current(), load_progress(self.app.store)
+        show("resume", current and not current.winners)
+        show("offer", not (current or progress.offered))
         if current:
-            write(resume_text=f"Your game is in round {current.table.round}. {Filed.of(current).title}.")
+            write(
+                "resume-text", f"Your game is in round {current.table.round}. {SavedGame.of(current).title}."
+            )
 
     def storage_changed(self) -> None:
         """Nothing: Resume opens whichever game is current by then."""
@@ -36,17 +40,20 @@ class StartScreen(Screen):
     def offers(self) -> set[str]:
         return set()
 
-    def on_play(self, _: str) -> None:
+    @action("play")
+    def on_play(self, _argument: str) -> None:
         fields, preferences = read_fields(by_id("new-game")), self.app.preferences
         game = deal_from_form(fields)
         preferences.save(replace(preferences.settings, start=fields))
         self.app.play(game)
 
-    def on_tutorial(self, _: str) -> None:
-        add_progress(self.app.vault, Progress(offered=True))
+    @action("tutorial")
+    def on_tutorial(self, _argument: str) -> None:
+        add_progress(self.app.store, Progress(offered=True))
         self.app.go("lesson")
 
-    def on_skip_tutorial(self, _: str) -> None:
-        add_progress(self.app.vault, Progress(offered=True))
+    @action("skip-tutorial")
+    def on_skip_tutorial(self, _argument: str) -> None:
+        add_progress(self.app.store, Progress(offered=True))
         self.draw()
         by_id("play").focus()

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from red7core.cards import Cards, Colour
 from red7core.display.prompt import Prompt
-from red7core.display.scene import Lens, Scene
+from red7core.display.scene import Scene, Viewpoint
 from red7core.language.words import RULE_TITLES
 
+from ..actions import action
+from ..app import App, Screen
 from ..dom import by_id, set_classes, show
 from ..notices import announce, forget_private
 from ..panels import copy_log_latest_first, draw_prompt, draw_seen, draw_summary
-from . import Screen
 
-if TYPE_CHECKING:
-    from ..app import App
-
-_OPTIONAL_PARTS = ("brief", "chart", "controls", "replay_controls", "review_controls")
-_OPTIONAL_PANELS = ("verdicts", "log", "seen", "move_form")
+_OPTIONAL_PARTS = ("brief", "chart", "controls", "replay-controls", "review-controls")
+_OPTIONAL_PANELS = ("verdicts", "log", "seen", "move-form")
 
 
 class TableScreen(Screen):
@@ -36,13 +32,14 @@ class TableScreen(Screen):
         self._unseen: Cards | None = None
 
     @property
-    def lens(self) -> Lens:
+    def viewpoint(self) -> Viewpoint:
         """How the player likes to see any table."""
         by_colour = self.app.preferences.settings.order == "colour"
-        return Lens(by_colour=by_colour, pointing=self._hovered or self.pointed)
+        return Viewpoint(by_colour=by_colour, pointing=self._hovered or self.pointed)
 
     def enter(self) -> None:
-        show(**{name: name in self.parts for name in _OPTIONAL_PARTS + _OPTIONAL_PANELS})
+        for name in _OPTIONAL_PARTS + _OPTIONAL_PANELS:
+            show(name, name in self.parts)
         charted = "chart" in self.parts
         set_classes(by_id("board"), topped=charted or "brief" in self.parts, charted=charted)
         self.app.board.clear()
@@ -59,7 +56,7 @@ class TableScreen(Screen):
             self._prompt = prompt
         self.app.board.draw(scene, animated=self.app.preferences.animated)
         wanted = self.app.preferences.settings.seen and "log" in self.parts
-        show(seen=wanted)
+        show("seen", wanted)
         if (unseen := scene.unseen if wanted else None) != self._unseen:
             draw_seen(by_id("seen"), unseen)
             self._unseen = unseen
@@ -72,21 +69,25 @@ class TableScreen(Screen):
     def keys(self) -> dict[str, tuple[str, str]]:
         return {"t": ("read-out", "")}
 
+    @action("hover")
     def on_hover(self, rule: str) -> None:
         self._hovered = Colour(rule) if rule else None
         self.draw()
 
+    @action("point")
     def on_point(self, rule: str) -> None:
         self.pointed = None if self.pointed == rule else Colour(rule)
         self.draw()
         if self.app.board.scene:
             announce(self.app.board.scene.standing)
 
-    def on_read_out(self, _: str) -> None:
+    @action("read-out")
+    def on_read_out(self, _argument: str) -> None:
         if self.app.board.scene:
             announce(self.app.board.scene.read_out(), private=True)
 
-    def on_journal(self, _: str) -> None:
+    @action("journal")
+    def on_journal(self, _argument: str) -> None:
         if self.app.board.scene:
             draw_seen(by_id("journal-seen"), self.app.board.scene.unseen)
         copy_log_latest_first(by_id("journal-log"))
