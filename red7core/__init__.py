@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 from .bots import bot
 from .errors import Red7Error
 from .game import Game
+from .opponents import OPPONENTS
 from .record import dumps, loads
 from .rules import Rules
 from .winning import leader, qualifying
@@ -25,7 +26,18 @@ if TYPE_CHECKING:
     from .bots.analysis import Option
     from .view import View
 
-__all__ = ["Game", "Red7Error", "Rules", "analyse", "bot", "dumps", "leader", "loads", "qualifying"]
+__all__ = [
+    "OPPONENTS",
+    "Game",
+    "Red7Error",
+    "Rules",
+    "analyse",
+    "bot",
+    "dumps",
+    "leader",
+    "loads",
+    "qualifying",
+]
 
 
 def analyse(view: View, seed: int | None = None) -> list[Option]:

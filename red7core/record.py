@@ -11,9 +11,10 @@ from .errors import NewerVersionError, RecordError, Red7Error, quote
 from .events import RoundBegan, TurnEnded
 from .game import Game
 from .moves import Move, notation, read_moves
+from .opponents import LEVELS, OPPONENTS, OWN_BOT
 from .position import read_position, write_position
 from .rules import check_player_count, parse_rules
-from .setup import LEVELS, SEAT_LETTERS, Player, Setup
+from .setup import SEAT_LETTERS, Player, Setup
 from .text import decode, fold, tidy
 
 VERSION = 1
@@ -170,10 +171,14 @@ def _read_header(lines: list[tuple[int, str]]) -> Game:
 def _read_seat(label: str, name: str, seat: int) -> Player:
     check_player_count(max(seat + 1, 2))
     match = _SEAT.fullmatch(label)
-    if not match or match[1].upper() != SEAT_LETTERS[seat] or match[2] not in ("person", *LEVELS):
+    if (
+        not match
+        or match[1].upper() != SEAT_LETTERS[seat]
+        or match[2] not in ("person", *OPPONENTS, *LEVELS, OWN_BOT)
+    ):
         raise Red7Error(
             f"The next seat is written 'Seat {SEAT_LETTERS[seat]} (person): Name', "
-            f"with {', '.join(LEVELS)} in the brackets for a bot."
+            f"with a bot's level, such as owl or easy, in the brackets for a bot."
         )
     return Player(name, None if match[2] == "person" else match[2])
 

@@ -6,20 +6,14 @@ from .cards import ALL_CARDS, NO_CARDS
 from .deck import Deck
 from .errors import Red7Error, quote
 from .events import Event
+from .message import _
+from .opponents import OWN_BOT, check_level
 from .rules import Rules
 from .table import Table
 from .text import tidy
 
-LEVELS = ("easy", "medium", "hard", "expert")
 SEAT_LETTERS = "ABCD"
 LONGEST_NAME = 100
-
-
-def check_level(level: object) -> str:
-    """Refuse anything but the name of a bot level."""
-    if not isinstance(level, str) or level not in LEVELS:
-        raise Red7Error(f"{quote(level)} is not a bot level: use one of {', '.join(LEVELS)}.")
-    return level
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +22,19 @@ class Player:
 
     name: str
     level: str | None = None
-    """A bot's level; None for a person."""
+    """An opponent's or a level's name, `OWN_BOT` for a user's bot, or None for a person."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy(self.name))
         if not 1 <= len(self.name) <= LONGEST_NAME:
-            raise Red7Error(f"A name has 1 to {LONGEST_NAME} characters, unlike {quote(self.name)}.")
-        if self.level is not None:
+            raise Red7Error(
+                _(
+                    "A name has 1 to {limit} characters, unlike {text}.",
+                    limit=LONGEST_NAME,
+                    text=quote(self.name),
+                )
+            )
+        if self.level not in (None, OWN_BOT):
             check_level(self.level)
 
 

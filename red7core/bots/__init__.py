@@ -1,36 +1,47 @@
 """Computer players. A bot is given a view, and nothing else.
 
-easy    a winning turn picked with little thought
-medium  keeps its cards and its options, looking no further than this turn
-hard    a network trained by self-play, which plays each round only to win it
-expert  the same network playing for the game, with memory, inference and a look ahead
+simple      the four weaker opponents, which look no further than the turn in hand
+learned     the three stronger ones, which play by a trained network
+benchmarks  fixed opponents to measure against
 """
 
 from collections.abc import Iterator
+from functools import partial
 
-from ..setup import check_level
+from ..errors import Red7Error, quote
+from ..opponents import LEVELS, OPPONENTS, check_level
 from ..view import View
-from .base import Bot, Chance, Moves, Policy
+from .base import Bot, Chance, Moves
 
-__all__ = ["Bot", "bot"]
+__all__ = ["BUILT_IN", "Bot", "bot"]
 
-
-def bot(level: str, seed: int | None = None) -> Bot:
-    """A bot of a level. Its move depends only on its seed and the view, on any machine."""
-    check_level(level)
-
-    def play(view: View, chance: Chance) -> Iterator[Moves]:
-        return _policy(level)(view, chance)
-
-    return Bot(level, play, seed)
+_BENCHMARKS = ("random", "cheapest", "monte-carlo")
+BUILT_IN = (*OPPONENTS, *LEVELS, *_BENCHMARKS)
 
 
-def _policy(level: str) -> Policy:
-    """Import a level's code at its first turn, so that the page starts without it."""
-    if level in ("easy", "medium"):
-        from . import simple
+def bot(level: str, seed: int | None = None, *, plays_on: bool = False) -> Bot:
+    """A built-in bot, by name. Its move depends only on its seed and the view, on any machine.
 
-        return simple.easy if level == "easy" else simple.medium
-    from . import learned
+    Only the cardinal ever gives up a round that it could stay in. With `plays_on`, it does not either.
+    """
+    name = level if level in _BENCHMARKS else LEVELS.get(check_level(level), level)
+    if not isinstance(plays_on, bool):
+        raise Red7Error(f"plays_on is True or False, not {quote(plays_on)}.")
+    return Bot(level, partial(_think, name, plays_on), seed)
 
-    return learned.hard if level == "hard" else learned.expert
+
+def _think(name: str, plays_on: bool, view: View, chance: Chance) -> Iterator[Moves]:
+    """Import a bot's code at its first turn, so that the page starts without it."""
+    if name in _BENCHMARKS:
+        from .benchmarks import BENCHMARKS
+
+        return BENCHMARKS[name](view, chance)
+    if name in ("bee", "fox", "cardinal"):
+        from . import learned
+
+        if name == "cardinal":
+            return learned.expert(view, chance, plays_on=plays_on)
+        return (learned.bee if name == "bee" else learned.fox)(view, chance)
+    from .simple import SHORT_SIGHTED
+
+    return SHORT_SIGHTED[name](view, chance)

@@ -1,6 +1,6 @@
-"""`hard` and `expert`, which play by the network that self-play trained."""
+"""The three stronger opponents, which play by the network that self-play trained."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ..cards import NO_CARDS
@@ -8,35 +8,53 @@ from ..moves import END
 from ..view import View
 from .base import Chance, Moves, own_turn
 from .expert.belief import belief_about
-from .expert.judge import Judge
+from .expert.judge import Chances, Judge
 from .expert.search import Line, Search
 from .kernel.masks import points
-from .kernel.turns import Spot, Turns, spot_of, turn_order
-from .simple import last_resort
+from .kernel.turns import Spot, spot_of, turn_order
+from .simple import last_resort, plans
+
+_FOX_GREED = 0.001
+"""The game chance that the fox will pay for each point that its palette would score."""
 
 
-def hard(view: View, _chance: Chance) -> Iterator[Moves]:
+def bee(view: View, _chance: Chance) -> Iterator[Moves]:
     """Play each round only to win it, with no memory of earlier rounds and no reading of opponents."""
-    turn, order = own_turn(view), turn_order(view)
-    judge = Judge(replace(view, rules=replace(view.rules, scoring=False)))
-    setting = judge.setting(order, belief_about(replace(view, remembered=NO_CARDS), order[1]))
-    best, best_chance = last_resort(view), -1.0
+    forgetful = replace(view, rules=replace(view.rules, scoring=False), remembered=NO_CARDS)
+    return _at_a_glance(forgetful, lambda chances, _spot: chances.round)
+
+
+def fox(view: View, _chance: Chance) -> Iterator[Moves]:
+    """Play for the game, with a taste for the turn that would score most."""
+    greed = _FOX_GREED if view.rules.scoring else 0
+    return _at_a_glance(
+        view, lambda chances, spot: chances.game + greed * points(spot.palettes[0])[spot.rule]
+    )
+
+
+def _at_a_glance(view: View, merit: Callable[[Chances, Spot], float]) -> Iterator[Moves]:
+    """The sure winning turn that the network likes best, with no look ahead."""
+    order, judge = turn_order(view), Judge(view)
+    setting = judge.setting(order, belief_about(view, order[1]))
+    best, best_merit = last_resort(view), -1.0
     yield best
     judged: set[Spot] = set()
-    for moves, spot in Turns(view.rules).resuming(turn, spot_of(view, turn)):
-        if spot not in judged:
-            judged.add(spot)
-            if (chance := judge.standing(order, setting, spot).round) > best_chance:
-                best, best_chance = moves, chance
+    for plan in plans(view):
+        if plan.end not in judged:
+            judged.add(plan.end)
+            if (value := merit(judge.standing(order, setting, plan.end), plan.end)) > best_merit:
+                best, best_merit = plan.moves, value
         yield best
 
 
-def expert(view: View, chance: Chance) -> Iterator[Moves]:
-    """Play for the game: the turn that `analyse` puts first."""
+def expert(view: View, chance: Chance, *, plays_on: bool = False) -> Iterator[Moves]:
+    """Play for the game: the turn that `analyse` puts first, or with `plays_on`, the first that stays in."""
     search, first = Search(view, chance), last_resort(view)
     for _ in search.run():
-        yield search.best.turns[0] if search.best else first
+        yield search.best.turns[0] if search.best and not search.best.gives_up else first
     best, *others = search.ranking()
+    if best.gives_up and others and plays_on:
+        best = others[0]
     moves = best.turns[0]
     yield (*moves[:-1], replace(END, note=_reason(view, best))) if best.gives_up and others else moves
 

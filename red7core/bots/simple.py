@@ -1,12 +1,12 @@
-"""`easy` and `medium`, which look no further than the turn in hand, and never give up while they can win."""
+"""The four weaker opponents. They look no further than this turn, but never miss a turn that wins."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..moves import Kind
 from ..view import View
-from .base import Chance, Moves, own_turn
-from .kernel.masks import mask_of, winning_discards
+from .base import Chance, Moves, Policy, own_turn
+from .kernel.masks import mask_of, rule_of, winning_discards
 from .kernel.turns import Spot, Turns, giving_up, spot_of
 
 _TURNS_A_SLICE = 16
@@ -61,12 +61,23 @@ def least(view: View, key: Callable[[Plan], tuple[float, ...]]) -> Iterator[Move
     yield best[1] if best else last_resort(view)
 
 
-def easy(view: View, chance: Chance) -> Iterator[Moves]:
+def moth(view: View, chance: Chance) -> Iterator[Moves]:
     """Any winning turn, with only a slight leaning to spend one card rather than two."""
     return least(view, lambda plan: (chance() + plan.cost[0] / 10,))
 
 
-def medium(view: View, _chance: Chance) -> Iterator[Moves]:
+def owl(view: View, chance: Chance) -> Iterator[Moves]:
+    """Change the rule rather than play to it, and only half notice what that costs."""
+    rule = rule_of(view.rule)
+    return least(view, lambda plan: (chance() + 0.3 * plan.cost[0] + 0.5 * (plan.end.rule == rule),))
+
+
+def otter(view: View, chance: Chance) -> Iterator[Moves]:
+    """Collect cards in the palette, and leave the rule alone for as long as that wins."""
+    return least(view, lambda plan: (chance() + 0.2 * plan.cost[0] + plan.cost[1],))
+
+
+def frog(view: View, _chance: Chance) -> Iterator[Moves]:
     """Keep cards in hand, lead under many rules, and hold on to discards that would win next turn."""
 
     def key(plan: Plan) -> tuple[int, ...]:
@@ -76,3 +87,6 @@ def medium(view: View, _chance: Chance) -> Iterator[Moves]:
         return -(8 * held + rules_led + min((end.hand & winners).bit_count(), 2)), *plan.cost
 
     return least(view, key)
+
+
+SHORT_SIGHTED: dict[str, Policy] = {"moth": moth, "owl": owl, "otter": otter, "frog": frog}

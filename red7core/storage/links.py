@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 from ..deck import parse_seed
 from ..errors import NewerVersionError, Red7Error, quote
 from ..game import Game
+from ..opponents import check_level
 from ..play.seating import DEFAULT_LEVEL, deal, seat_players
 from ..record import SIZE_LIMIT, dumps, loads
 from ..rules import Rules, check_player_count, parse_rules
-from ..setup import Setup, check_level
+from ..setup import Setup
 from ..text import fold
 from .settings import PAUSES
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..setup import LEVELS
+from ..opponents import OPPONENTS, opponent_of
 from .archive import SavedGame
 
 
@@ -24,13 +24,13 @@ def tallies(games: Iterable[SavedGame]) -> list[Tally]:
     """Count the finished games that one person played against bots."""
     groups: dict[tuple[str, int], list[SavedGame]] = defaultdict(list)
     for game in games:
-        levels = [LEVELS.index(player.level) for player in game.players if player.level]
+        levels = [OPPONENTS.index(name) for player in game.players if (name := opponent_of(player.level))]
         if game.winners and len(levels) == len(game.players) - 1:
             groups[game.rules, max(levels)].append(game)
     return [
         Tally(
             rules,
-            LEVELS[level],
+            OPPONENTS[level],
             played=len(group),
             won=sum(any(not game.players[seat].level for seat in game.winners) for game in group),
             assisted=sum(game.assisted for game in group),

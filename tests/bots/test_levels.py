@@ -7,7 +7,7 @@ from red7core.bots import Bot
 from red7core.bots.base import last
 from red7core.bots.benchmarks import BENCHMARKS
 from red7core.moves import notation
-from red7core.setup import LEVELS
+from red7core.opponents import LEVELS
 from tests.bots.positions import endings, every_rule_set, own_view, positions
 from tests.tables import table
 from tests.test_game import redealt

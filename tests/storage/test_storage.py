@@ -189,7 +189,7 @@ def test_statistics_count_finished_games_against_bots():
     for game in (new_game(1).resign(0), replace(new_game(2).resign(1), assisted=True), new_game(3)):
         archive.add(game)
     archive.add(deal(r7.Rules(), seat_players([None, None])).resign(0))
-    assert tallies(archive.games()) == [Tally("standard", "easy", played=2, won=1, assisted=1)]
+    assert tallies(archive.games()) == [Tally("standard", "moth", played=2, won=1, assisted=1)]
 
 
 def test_a_backup_restores_everything_on_another_device():

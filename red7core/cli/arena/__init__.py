@@ -5,8 +5,9 @@ import json
 import os
 import sys
 
+from red7core.bots import BUILT_IN
 from red7core.cli.arena.match import Fault, Match
-from red7core.cli.arena.players import BUILT_IN, load
+from red7core.cli.arena.players import load
 from red7core.cli.arena.report import progress, summary, table
 from red7core.deck import parse_seed
 from red7core.errors import Red7Error

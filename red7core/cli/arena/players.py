@@ -8,15 +8,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from red7core.bots import Bot, bot
+from red7core.bots import BUILT_IN, Bot, bot
 from red7core.bots.base import last
-from red7core.bots.benchmarks import BENCHMARKS
 from red7core.errors import Red7Error, quote
 from red7core.moves import Move
-from red7core.setup import LEVELS
 from red7core.view import View
-
-BUILT_IN = (*LEVELS, *BENCHMARKS)
 
 Player = Callable[[View], Iterable[Move | str]]
 """Gives the next moves of a turn: at least one."""
@@ -24,10 +20,8 @@ Player = Callable[[View], Iterable[Move | str]]
 
 def load(name: str) -> Callable[[int], Player]:
     """A maker of the named player, which takes a seed and is called once for each game."""
-    if name in LEVELS:
+    if name in BUILT_IN:
         return lambda seed: _whole_turns(bot(name, seed))
-    if name in BENCHMARKS:
-        return lambda seed: _whole_turns(Bot(name, BENCHMARKS[name], seed))
     found = _imported(name)
     return lambda seed: _own(found, seed)
 
