@@ -1,0 +1,43 @@
+"""The ladder: three stars to win from each of the seven opponents, and whom to play next."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..opponents import OPPONENTS
+from .results import Result
+
+STAR_RULES = ("standard", "advanced", "actions")
+"""Each star is named after a preset that earns it."""
+
+
+class Star(NamedTuple):
+    """A star, or the game that would earn it."""
+
+    opponent: str
+    rules: str
+
+
+def stars(results: Iterable[Result]) -> set[Star]:
+    """The stars won. Any win earns the first, and a win at a larger table earns them from every opponent."""
+    won = set()
+    for result in results:
+        if result.winners and result.rated:
+            rules = result.rule_set
+            advanced = rules.draw and rules.deck == "bank"
+            kind = "actions" if rules.actions else "advanced" if advanced else "standard"
+            won |= {Star(name, each) for name in result.opponents for each in ("standard", kind)}
+    return won
+
+
+def next_star(won: set[Star]) -> Star:
+    """The opponent above the strongest one beaten. From the top, the easiest star that is still missing."""
+    beaten = max((OPPONENTS.index(star.opponent) for star in won), default=-1)
+    upward = [Star(name, "standard") for name in OPPONENTS[beaten + 1 :]]
+    every = [Star(name, rules) for rules in STAR_RULES for name in OPPONENTS]
+    return next((star for star in upward + every if star not in won), Star(OPPONENTS[-1], "standard"))
+
+
+def wins_and_games(results: Iterable[Result], opponent: str) -> tuple[int, int]:
+    """How many rated games the player has won with an opponent at the table, and how many they played."""
+    games = [result for result in results if opponent in result.opponents and result.rated]
+    return sum(bool(result.winners) for result in games), len(games)

@@ -1,0 +1,85 @@
+"""The result of a game against the opponents. It outlives the game, so deleting a game changes nothing.
+
+A deal has one result, that of the first game finished on it. Knowing the cards therefore earns nothing,
+and a game that arrives twice, from two tabs or two backups, counts once.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..game import Game
+from ..opponents import opponent_of
+from ..rules import Rules, parse_rules, target
+
+
+class Result(NamedTuple):
+    """How one game went for the player. Results sort by the time that they ended."""
+
+    ended: str
+    """In ISO 8601, like `started`."""
+    started: str
+    seed: int
+    rules: str
+    opponents: tuple[str, ...]
+    winners: int
+    """How many shared the win, if the player was one of them; 0 for a loss."""
+    margin: int
+    """The player's points less those of the best opponent."""
+    assisted: bool
+    """Such a result earns nothing. It is kept because the player now knows the deal."""
+    achievements: tuple[str, ...] = ()
+
+    @property
+    def rule_set(self) -> Rules:
+        """The rules that the game was played by."""
+        return parse_rules(self.rules)
+
+    @property
+    def rated(self) -> bool:
+        """Whether it counts for the rating and the stars. A single round is mostly luck, so does not."""
+        return not self.assisted and self.rule_set.scoring
+
+
+def opponents_in(game: Game) -> tuple[str, ...]:
+    """The opponents at the table, if one person plays them on a shuffled deal, and else nothing."""
+    players = game.setup.players
+    found = tuple(filter(None, (opponent_of(player.level) for player in players)))
+    alone = len(game.setup.people) == 1 and len(found) == len(players) - 1
+    return found if alone and not game.setup.position else ()
+
+
+def result_of(game: Game, ended: str) -> Result | None:
+    """A finished game's result, unless it is of a kind that has none."""
+    from .achievements import achieved  # The home screen reads results, and has no need of this.
+
+    setup, opponents = game.setup, opponents_in(game)
+    if not (game.winners and opponents):
+        return None
+    (you,) = setup.people
+    return Result(
+        ended,
+        setup.started,
+        setup.seed,
+        str(setup.rules),
+        opponents,
+        winners=len(game.winners) if you in game.winners else 0,
+        margin=margin(game, you),
+        assisted=game.assisted,
+        achievements=() if game.assisted else achieved(game, you),
+    )
+
+
+def margin(game: Game, seat: int) -> int:
+    """A seat's lead in points. Resigning concedes the target, so that nobody can stop while ahead."""
+    scores = game.table.scores
+    best_other = max(score for other, score in enumerate(scores) if other != seat)
+    conceded = game.resigned == seat and game.setup.rules.scoring
+    return scores[seat] - (target(len(scores)) if conceded else best_other)
+
+
+def merged(results: Iterable[Result]) -> list[Result]:
+    """The first result of each deal, oldest first. The order in which they are given does not matter."""
+    first: dict[int, Result] = {}
+    for result in sorted(results):
+        first.setdefault(result.seed, result)
+    return list(first.values())
