@@ -6,7 +6,10 @@ ACHIEVEMENT_WORDS: dict[str, tuple[Message, Message]] = {
     "first-win": (pgettext("achievement", "First win"), _("Win a game.")),
     "new-rule": (pgettext("achievement", "My rules"), _("Take the lead by only changing the rule.")),
     "two-cards": (pgettext("achievement", "One-two"), _("Play a card and change the rule in one turn.")),
-    "tie-break": (pgettext("achievement", "By a nose"), _("Lead on a tie, because your best card is higher.")),
+    "tie-break": (
+        pgettext("achievement", "By a nose"),
+        _("Lead on a tie, because your best card is higher."),
+    ),
     "last-card": (pgettext("achievement", "Empty-handed"), _("Win a round with no cards left in your hand.")),
     "cards-to-spare": (pgettext("achievement", "Thrifty"), _("Win a round with three cards still in hand.")),
     "big-score": (pgettext("achievement", "Jackpot"), _("Score 25 points in one round.")),
@@ -28,9 +31,15 @@ ACHIEVEMENT_WORDS: dict[str, tuple[Message, Message]] = {
     ),
     "comeback": (pgettext("achievement", "Comeback"), _("Win a game after trailing by 20 points.")),
     "full-table": (pgettext("achievement", "Full table"), _("Win a game for points with four players.")),
-    "draw": (pgettext("achievement", "Free card"), _("With the advanced rules, draw a card for a high discard.")),
+    "draw": (
+        pgettext("achievement", "Free card"),
+        _("With the advanced rules, draw a card for a high discard."),
+    ),
     "five": (pgettext("achievement", "High five"), _("With actions, use a 5 to play a second card.")),
-    "seven": (pgettext("achievement", "Lucky seven"), _("With actions, use a 7 to make a palette card the rule.")),
+    "seven": (
+        pgettext("achievement", "Lucky seven"),
+        _("With actions, use a 7 to make a palette card the rule."),
+    ),
     "one": (pgettext("achievement", "Pickpocket"), _("With actions, use a 1 to remove an opponent's card.")),
     "summit": (pgettext("achievement", "The summit"), _("Beat Cardinal in a game for points.")),
 }
