@@ -8,9 +8,7 @@ Each row is one `red7 arena` run. No deal of this seed was used in training or t
 import argparse
 import os
 
-from red7core.cli.arena.match import Match
-from red7core.cli.arena.report import progress, summary
-from red7core.rules import parse_rules
+import red7core as r7
 
 SEED = 7749
 
@@ -44,8 +42,10 @@ GROUPS = {
 
 
 def row(bot: str, opponent: str, players: int, rules: str, games: int, jobs: int) -> str:
-    match = Match((bot, *[opponent] * (players - 1)), parse_rules(rules), games // players, SEED)
-    score = summary(match, list(progress(match.play(jobs), match)))["results"][0]
+    result = r7.arena(
+        [bot, opponent], players=players, rules=rules, games=games, seed=SEED, jobs=jobs, progress=True
+    )
+    score = result["results"][0]
     low, high = (100 * end for end in score["interval"])
     against = f"{['one', 'two', 'three'][players - 2]} `{opponent}`"
     return f"| `{bot}` | {against} | `{rules}` | {games:,} | {score['win_rate']:.1%} | {low:.1f}–{high:.1f} |"

@@ -21,6 +21,15 @@ Policy = Callable[[View, Chance], Iterator[Moves]]
 """Yields the best turn so far, with a millisecond or two of work between one yield and the next."""
 
 
+class BotError(Red7Error):
+    """A user's bot raised an error, or chose a move that cannot be played."""
+
+    def __init__(self, message: str, record: str = "") -> None:
+        super().__init__(message)
+        self.record = record
+        """The game up to the fault, if it could be saved."""
+
+
 class Bot:
     """A policy with a seed. It keeps nothing from one call to the next."""
 

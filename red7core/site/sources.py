@@ -31,7 +31,7 @@ class Sources:
         engine = {
             f"red7core/{name}": data
             for name, data in read_folder(package).items()
-            if not name.startswith(("cli/", "site/", "__main__"))
+            if not name.startswith(("cli/", "site/", "tournament/", "pettingzoo", "__main__"))
         }
         return cls(read_folder(web), engine, version, licence)
 
