@@ -1,30 +1,44 @@
 """Who sits where, and under what name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Literal
 
 from ..deck import fresh_seed
 from ..game import Game
+from ..opponents import opponent_of
 from ..rules import Rules, check_player_count, parse_rules
-from ..setup import Player, Setup, unnamed_players
+from ..setup import LONGEST_NAME, Player, Setup, unnamed_players
 from ..text import tidy
 
 DEFAULT_LEVEL = "medium"
-_BOT_NAMES = ("Wren", "Otter", "Lynx", "Moth")
+YOU = "You"
+"""The stored name of a lone person who gave none. Stored names are English, and shown translated."""
 
 
 def seat_players(levels: Sequence[str | None], names: Sequence[str] = ()) -> tuple[Player, ...]:
-    """Seat people (None) and bots, naming those who gave no name and telling namesakes apart."""
+    """Seat people (None) and bots, naming those who gave no name and numbering namesakes."""
     check_player_count(len(levels))
-    bots = iter(_BOT_NAMES)
-    players: list[Player] = []
-    for seat, level in enumerate(levels):
-        default = next(bots) if level else "You" if levels.count(None) == 1 else f"Player {seat + 1}"
-        name = (tidy(names[seat]) if seat < len(names) and not level else "") or default
-        taken = any(player.name == name for player in players)
-        players.append(Player(f"{name} {seat + 1}" if taken else name, level))
-    return tuple(players)
+    typed = {seat: tidy(name) for seat, name in enumerate(names[: len(levels)]) if not levels[seat]}
+    wanted = [typed.get(seat) or _default_name(levels, seat) for seat in range(len(levels))]
+    given: dict[int, str] = {}
+    for seat in sorted(range(len(levels)), key=lambda seat: not typed.get(seat)):  # Typed names come first.
+        taken = given.values()
+        given[seat] = (
+            _numbered(wanted[seat], [*taken, *wanted]) if _among(wanted[seat], taken) else wanted[seat]
+        )
+    return tuple(Player(given[seat], level) for seat, level in enumerate(levels))
+
+
+def as_strangers(players: tuple[Player, ...], but: int | None = None) -> tuple[Player, ...]:
+    """The players of somebody else's game, where "You" is not the reader. One seat may be the reader's."""
+    names = [player.name for player in players]
+    for seat, name in enumerate(names):
+        if name == YOU and seat != but:
+            plain = f"Player {seat + 1}"
+            names[seat] = _numbered(plain, names) if _among(plain, names) else plain
+    return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))
 
 
 def deal(rules: Rules, players: tuple[Player, ...], seed: int | None = None) -> Game:
@@ -33,11 +47,11 @@ def deal(rules: Rules, players: tuple[Player, ...], seed: int | None = None) -> 
 
 
 def seated(game: Game) -> Game:
-    """A game that a program made names nobody, so seat one person against bots."""
-    count = len(game.setup.players)
-    if game.setup.players != unnamed_players(count):
+    """Seat one person against bots in a record that a program made: it has no names and no starting time."""
+    seats = len(game.setup.players)
+    if game.setup.started or game.setup.players != unnamed_players(seats):
         return game
-    players = seat_players([None] + [DEFAULT_LEVEL] * (count - 1))
+    players = seat_players([None] + [DEFAULT_LEVEL] * (seats - 1))
     return replace(game, setup=replace(game.setup, players=players))
 
 
@@ -49,3 +63,19 @@ def deal_from_form(fields: Mapping[str, str]) -> Game:
     custom = Rules("scoring" in fields, deck, "draw" in fields, "actions" in fields)
     players = seat_players(levels, [fields[f"name{seat}"] for seat in seats])
     return deal(custom if fields["rules"] == "custom" else parse_rules(fields["rules"]), players)
+
+
+def _default_name(levels: Sequence[str | None], seat: int) -> str:
+    if level := levels[seat]:
+        return (opponent_of(level) or "bot").capitalize()
+    return YOU if levels.count(None) == 1 else f"Player {seat + 1}"
+
+
+def _among(name: str, names: Iterable[str]) -> bool:
+    return name.casefold() in map(str.casefold, names)
+
+
+def _numbered(name: str, taken: Sequence[str]) -> str:
+    """A name with the lowest number after it that makes it new."""
+    numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
+    return next(each for each in numbered if not _among(each, taken))

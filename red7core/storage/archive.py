@@ -1,230 +1,218 @@
-"""Every game played on this device.
-
-The current game's record is under `red7.game`. Each game also has a key of its own, so that two tabs
-never contend for one list, and it carries a summary, so that the list needs no replaying.
-"""
+"""The games of this device: the one in play, those in the list, and those that are only being watched."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import lru_cache
 
 from ..errors import Red7Error
 from ..game import Game
-from ..language.words import listing
+from ..message import _
 from ..play.seating import seated
-from ..record import dumps, loads
-from ..rules import parse_rules
-from ..setup import Player
-from .store import Store, read_versioned
+from .merging import continues
+from .saved import SavedGame, replay_record
+from .shelf import PREFIX, Filing, Shelf
+from .store import Store, checksum
 
 CURRENT = "red7.game"
-_FILED = "red7.games."
-_VERSION = 1
-
-
-@dataclass(frozen=True, slots=True)
-class SavedGame:
-    """A game in the list."""
-
-    started: str
-    rules: str
-    players: tuple[Player, ...]
-    scores: tuple[int, ...]
-    round: int
-    winners: tuple[int, ...]
-    resigned: bool
-    assisted: bool
-    record: str
-
-    @classmethod
-    def of(cls, game: Game) -> SavedGame:
-        """Summarise a game."""
-        setup, table = game.setup, game.table
-        state = table.scores, table.round, game.winners, game.resigned is not None, game.assisted
-        return cls(setup.started, str(setup.rules), setup.players, *state, dumps(game))
-
-    @classmethod
-    def parse(cls, text: str) -> SavedGame:
-        """Read what `Archive` stored."""
-        data = read_versioned(text, "A game in the list", _VERSION)
-        try:
-            players = tuple(Player(**player) for player in data["players"])
-            scores = tuple(int(score) for score, _ in zip(data["scores"], players, strict=True))
-            winners = tuple(range(len(players)).index(seat) for seat in data["winners"])
-            state = scores, int(data["round"]), winners, bool(data["resigned"]), bool(data["assisted"])
-            return cls(
-                str(data["started"]), str(parse_rules(data["rules"])), players, *state, str(data["record"])
-            )
-        except (KeyError, TypeError, ValueError, OverflowError) as error:
-            raise Red7Error("A game in the list is damaged.") from error
-
-    @property
-    def title(self) -> str:
-        """Who played, with the scores of a game that counts them."""
-        if not parse_rules(self.rules).scoring:
-            return listing(player.name for player in self.players)
-        return ", ".join(f"{player.name}: {n}" for player, n in zip(self.players, self.scores, strict=True))
-
-    @property
-    def outcome(self) -> str:
-        """How the game stands or ended, and what kind of game it is."""
-        winners = listing(self.players[seat].name for seat in self.winners)
-        state = f"{winners} won{' by resignation' * self.resigned}" if winners else f"Round {self.round}"
-        levels = listing(dict.fromkeys(player.level for player in self.players if player.level))
-        return " · ".join(filter(None, (state, self.rules, levels, "assisted" * self.assisted)))
+"""The key of the current game's record. Programs read and write it too."""
+_WATCHING = "watching-"
 
 
 class Archive:
-    """Saves games so that none is ever lost, whatever another tab does meanwhile."""
+    """Saves games so that none is lost or doubled, whatever another tab does meanwhile."""
 
-    def __init__(self, store: Store, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
+    def __init__(
+        self, store: Store, tab_store: Store, now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    ) -> None:
         self.store = store
+        self.shelf = Shelf(store)
+        self._watching = Shelf(tab_store)
+        """Games that are only looked at. They last through a reload, and go with the tab."""
         self._now = now
-        self._record = ""
-        """The record of this tab's game, as this tab last saved or loaded it."""
+        self._playing: SavedGame | None = None
+        """This tab's game, as this tab last saved or loaded it."""
+
+    @property
+    def identity(self) -> str:
+        """The identity of this tab's game."""
+        return self._playing.identity if self._playing else ""
 
     def current(self) -> Game | None:
-        """The game that was saved last. An unreadable one is set aside."""
-        return self.store.read(CURRENT, _replayed)
+        """The game that was saved last, by any tab. An unreadable one is set aside."""
+        return self.store.read(CURRENT, replay_record)
 
-    def resume(self) -> Game | None:
-        """Make the current game this tab's, filing it first if a program put it there."""
-        game = self.current()
-        if game is None:
+    def resume(self, identity: str = "") -> Game | None:
+        """Take up one of the player's own games in this tab, by default the current one."""
+        current = self.file_current()
+        saved = self._readable(identity) if identity else current
+        if not saved or saved.watched:
             return None
-        filed = self._filed(game.setup.started)
-        if filed and filed.record != dumps(game) and not _continues(game, other := _replayed(filed.record)):
-            self._file(SavedGame.of(self._stamped(other)))
-        game = seated(game if game.setup.started else self._stamped(game))
-        self._write(game)
-        return game
+        self._take_up(saved)
+        return saved.replayed()
 
     def open(self, game: Game) -> Game:
-        """Make a game the current one. The one that it replaces stays in the list."""
-        self._secure_current()
-        game = self.add(game)
-        self._write(game)
-        return game
+        """Make a game this tab's and the current one. The one that it replaces stays in the list."""
+        self.file_current()
+        if not game.setup.started:
+            game = self._dated(game)
+        saved = self.add(game)
+        self._take_up(saved)
+        return game if saved.record == SavedGame.of(game).record else saved.replayed()
 
     def save(self, game: Game) -> Game:
         """Save this tab's game and return it; but if another tab moved first, return that tab's instead."""
-        self._secure_current()
+        assert self._playing, "A game is opened or resumed before it is saved."
+        if self.store.get(CURRENT) != self._playing.record:
+            self.file_current()
         if newer := self.changed_elsewhere(game):
             return newer
-        self._write(game)
+        saved = replace(SavedGame.of(game), identity=self.identity)
+        self.shelf.put(saved)
+        self._take_up(saved)
+        self._file_overtaken()
         return game
 
-    def changed_elsewhere(self, game: Game) -> Game | None:
-        """This tab's game as another tab has since saved it, if one has."""
-        self._file_overtaken()
-        filed = self._filed(game.setup.started)
-        if not filed or filed.record == self._record:
+    def changed_elsewhere(self, _game: Game) -> Game | None:
+        """This tab's game as another tab has since saved it, if one has. If it was erased, save it again."""
+        ours = self._playing
+        if not ours:
             return None
-        ours, theirs = _replayed(self._record), _replayed(filed.record)
-        if not (_continues(theirs, ours) or _continues(ours, theirs)):
-            self.add(ours)  # The tabs have gone different ways: keep both.
-        self._record = filed.record
-        return theirs
-
-    def add(self, game: Game) -> Game:
-        """Put a game in the list, and return it as it stands there. No other game is replaced."""
-        game = seated(game)
-        filed = self._filed(game.setup.started)
-        other = _replayed(filed.record) if filed else None
-        if filed and other and (merged := _merged(game, other)):
-            game = merged
-            if self.store.get(CURRENT) == filed.record:
-                self.store.set(CURRENT, dumps(game))
-        elif other or not game.setup.started:
-            game = self._twin(game) or self._stamped(game)
-        self._file(SavedGame.of(game))
-        return game
-
-    def games(self) -> list[SavedGame]:
-        """The list, newest first."""
+        theirs = self.shelf.get(ours.identity)
         self._file_overtaken()
-        found = (self.store.read(key, SavedGame.parse) for key in reversed(self.store.keys(_FILED)))
-        return [filed for filed in found if filed]
+        if theirs and theirs.record == ours.record:
+            return None
+        theirs = self._readable(ours.identity)
+        if not theirs:
+            if not self.shelf.was_deleted(ours.identity):
+                self.store.erased = True
+                self.shelf.put(ours)
+                self.store.set(CURRENT, self.store.get(CURRENT) or ours.record)
+            return None
+        if not (continues(theirs, ours) or continues(ours, theirs)):
+            self._merge(ours)  # The tabs have gone different ways: keep both.
+        self._playing = theirs
+        return theirs.replayed()
 
-    def load(self, started: str) -> Game:
-        """A game from the list."""
-        filed = self._filed(started)
-        if not filed:
-            raise Red7Error("That game is no longer in the list.")
-        return _replayed(filed.record)
+    def add(self, game: Game, seat: int | None = None) -> SavedGame:
+        """Put a game in the list as the player's own. Give the seat if the others played elsewhere."""
+        return self._merge(SavedGame.of(game, seat))
 
-    def delete(self, started: str) -> None:
+    def own_copies(self, game: Game) -> list[SavedGame]:
+        """The player's own games with this one's settings and starting time."""
+        return [copy for copy in Filing(self.shelf).copies(SavedGame.of(game)) if not copy.watched]
+
+    def watch(self, game: Game) -> str:
+        """An identity by which to look at a record. Nothing of the player's changes."""
+        saved = SavedGame.of(game, watched=True)
+        for copy in Filing(self.shelf).copies(saved):
+            if copy.record == saved.record:
+                return copy.identity
+        saved = replace(saved, identity=_WATCHING + checksum(saved.record))
+        self._watching.put(saved)
+        return saved.identity
+
+    def keep(self, identity: str) -> SavedGame:
+        """Put a watched game in the list, still as somebody else's."""
+        return self._merge(self.find(identity))
+
+    def find(self, identity: str) -> SavedGame:
+        """A game in the list, or one that is being watched."""
+        saved = self._watching.get(identity) if identity.startswith(_WATCHING) else self._readable(identity)
+        if not saved:
+            raise Red7Error(_("That game is no longer in the list."))
+        return saved
+
+    def load(self, identity: str) -> Game:
+        """The game that `find` finds, replayed."""
+        return self.find(identity).replayed()
+
+    def games(self, *, reread: bool = True) -> list[SavedGame]:
+        """The list, newest first. Without `reread`, it trusts that the store was told of all changes."""
+        found = list(map(self.shelf.get if reread else self.shelf.recall, self.shelf.identities()))
+        if self._file_overtaken():
+            return self.games(reread=False)
+        return [saved for saved in found if saved]
+
+    def delete(self, identity: str) -> None:
         """Remove a game for good."""
-        filed = self._filed(started)
-        if filed and self.store.get(CURRENT) == filed.record:
+        saved = self.shelf.get(identity)
+        if saved and self.store.get(CURRENT) == saved.record:
             self.store.remove(CURRENT)
-        self.store.remove(_FILED + started)
+        self.shelf.remove(identity)
 
-    def _filed(self, started: str) -> SavedGame | None:
-        """A game's entry, if its record can be read too."""
-        return self.store.read(_FILED + started, self._parse_whole) if started else None
+    def merge(self, saved: SavedGame, filing: Filing, *, or_later: bool = True) -> SavedGame | None:
+        """Merge a game into the list as `Filing.merge` does, and keep `red7.game` in step with it."""
+        record = self.store.get(CURRENT)
+        current = next((copy for copy in filing.copies(saved) if copy.record == record), None)
+        result = filing.merge(saved, or_later=or_later)
+        if current and (now := self.shelf.get(current.identity) or result) and now.record != record:
+            self.store.set(CURRENT, now.record)
+        return result
 
-    def _parse_whole(self, text: str) -> SavedGame:
-        filed = SavedGame.parse(text)
-        if filed.record != self._record:
-            _replayed(filed.record)
-        return filed
+    def offer_to_resume(self) -> None:
+        """Unless a game is under way, make the newest unfinished one the current game."""
+        current = self.file_current()
+        if not current or current.winners:
+            unfinished = (saved for saved in self.games(reread=False) if not (saved.winners or saved.watched))
+            if newest := next(unfinished, None):
+                self.store.try_set(CURRENT, newest.record)
 
-    def _secure_current(self) -> None:
-        """Before `red7.game` is replaced, see that whatever is there now is kept."""
-        if self.store.get(CURRENT) != self._record and (game := self.current()):
-            self.add(game)
+    def _merge(self, saved: SavedGame) -> SavedGame:
+        result = self.merge(saved, Filing(self.shelf))
+        assert result, "A game that may wait for room is always taken."
+        return result
 
-    def _file_overtaken(self) -> None:
-        """Keep the games that could not be saved before another tab saved its own copy of them."""
-        for key, text in self.store.take_overtaken().items():
-            if key.startswith(_FILED):
-                self.add(_replayed(SavedGame.parse(text).record))
+    def _take_up(self, saved: SavedGame) -> None:
+        self._playing = saved
+        if self.store.recall(CURRENT) != saved.record:
+            self.store.set(CURRENT, saved.record)
 
-    def _write(self, game: Game) -> None:
-        filed = SavedGame.of(game)
-        self._record = filed.record
-        self.store.set(CURRENT, filed.record)
-        self._file(filed)
+    def _readable(self, identity: str) -> SavedGame | None:
+        """A game in the list, unless its record cannot be replayed: then it is set aside."""
+        saved = self.shelf.get(identity)
+        replayed = saved and self.store.read(PREFIX + identity, lambda _text: saved.replayed())
+        return saved if replayed else None
 
-    def _file(self, filed: SavedGame) -> None:
-        entry = {"version": _VERSION, **asdict(filed)}
-        self.store.set(_FILED + filed.started, json.dumps(entry, ensure_ascii=False))
+    def file_current(self) -> SavedGame | None:
+        """The current game's entry. One is made if a program wrote `red7.game` alone."""
+        if self._playing and self.store.get(CURRENT) == self._playing.record:
+            saved = self.shelf.get(self.identity)
+            if saved and saved.record == self._playing.record:
+                return saved
+        game = self.current()
+        if not game:
+            return None
+        saved = SavedGame.of(game if game.setup.started else self._dated(seated(game)))
+        filing = Filing(self.shelf)
+        copies = [copy for copy in filing.copies(saved) if not copy.watched]
+        if same := next((copy for copy in copies if copy.record == saved.record), None):
+            saved = same
+        elif any(continues(copy, saved) and not continues(saved, copy) for copy in copies):
+            saved = filing.named(saved)  # The program asks for an earlier turn: the later one stays too.
+            self.shelf.put(saved)
+        else:
+            saved = self._merge(saved)
+        self.store.hold(CURRENT, until=PREFIX + saved.identity)
+        if self.store.recall(CURRENT) != saved.record:
+            self.store.set(CURRENT, saved.record)
+        return saved
 
-    def _twin(self, game: Game) -> Game | None:
-        """The game as an earlier import has already filed it, under another starting time."""
-        for filed in self.games() if game.moves else ():  # A fresh deal is always a game of its own.
-            twin = replace(game, setup=replace(game.setup, started=filed.started))
-            if dumps(twin) == filed.record:
-                return twin
-        return None
+    def _file_overtaken(self) -> bool:
+        """Keep the games that waited for room while another tab saved its own copy. Say if there were any."""
+        overtaken = [text for key, text in self.store.take_overtaken().items() if key.startswith(PREFIX)]
+        for text in overtaken:
+            self._merge(SavedGame.parse(text, ""))
+        return bool(overtaken)
 
-    def _stamped(self, game: Game) -> Game:
-        """The game with a starting time that no other in the list has."""
+    def _dated(self, game: Game) -> Game:
+        """The game with a starting time: the one that it got when it came before, or a new one."""
+        undated = SavedGame.of(game).record if game.moves else ""  # A fresh deal is a game of its own.
+        for saved in self.games() if undated else ():
+            if not saved.watched and saved.record.replace(f"Started: {saved.started}\n", "", 1) == undated:
+                return replace(game, setup=replace(game.setup, started=saved.started))
         moment = self._now()
-        while self.store.get(_FILED + (started := f"{moment:%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z")):
+        while self.shelf.get(started := f"{moment:%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z"):
             moment += timedelta(milliseconds=1)
         return replace(game, setup=replace(game.setup, started=started))
-
-
-_replayed = lru_cache(maxsize=2)(loads)  # One save may ask for the same record several times.
-
-
-def _merged(new: Game, old: Game) -> Game | None:
-    """The longer of two copies of one game, with the notes and marks of both. None if they have parted."""
-    longer = new if _continues(new, old) else old if _continues(old, new) else None
-    if not longer:
-        return None
-    shared = tuple(move if move.note else other for move, other in zip(new.moves, old.moves, strict=False))
-    return replace(longer, moves=shared + longer.moves[len(shared) :], assisted=new.assisted or old.assisted)
-
-
-def _continues(later: Game, earlier: Game) -> bool:
-    """Whether one game is the other, or the other played further."""
-    if later.setup != earlier.setup or later.moves[: len(earlier.moves)] != earlier.moves:
-        return False
-    return earlier.resigned is None or (later.resigned, later.moves) == (earlier.resigned, earlier.moves)

@@ -14,7 +14,8 @@ from ..message import _
 from ..opponents import OPPONENTS, opponent_of
 from ..progress.results import Result, merged, result_of
 from ..rules import parse_rules
-from .store import Store, check_versioned, read_versioned
+from .formats import check_version, read_json
+from .store import Store
 
 if TYPE_CHECKING:
     from .archive import Archive
@@ -70,10 +71,10 @@ def carrying_over(archive: Archive) -> Iterator[int]:
     found: list[Result] = []
     for saved in reversed(games):
         against_opponents = any(opponent_of(player.level) for player in saved.players)
-        if not (saved.winners and against_opponents) or saved.started in done:
+        if not (saved.winners and against_opponents) or saved.watched or saved.started in done:
             continue
         try:
-            result = result_of(archive.load(saved.started), saved.started)
+            result = result_of(archive.load(saved.identity), saved.started)
         except Red7Error:  # It has been deleted meanwhile, or set aside as unreadable.
             continue
         if result and result.seed not in taken:
@@ -100,7 +101,7 @@ def _load(store: Store) -> _Stored:
 
 @lru_cache(maxsize=1)
 def _read(text: str) -> _Stored:
-    data = read_versioned(text, "The list of results", _VERSION)
+    data = check_version(read_json(text), _VERSION)
     return _Stored(tuple(merged(_parse(data))), data.get("carried") is True)
 
 
@@ -109,7 +110,7 @@ def _dump(results: Iterable[Result]) -> dict[str, Any]:
 
 
 def _parse(data: object) -> list[Result]:
-    given = check_versioned(data, "The list of results", _VERSION)
+    given = check_version(data, _VERSION)
     try:
         return [_parse_result(entry) for entry in given["results"]]
     except (KeyError, TypeError, ValueError) as error:

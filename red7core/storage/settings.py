@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import Any
 
-from ..errors import Red7Error, quote
-from .store import Store, check_versioned, read_versioned
+from .formats import check_version, damaged, read_json
+from .store import Store
 
 SETTINGS = "red7.settings"
 PROGRESS = "red7.progress"
@@ -28,21 +28,27 @@ class Settings:
     pace: str = "normal"
     order: str = "number"
     marks: bool = True
-    sound: bool = False
+    sound: bool = True
     shortcuts: bool = True
     seen: bool = False
     """Show the panel of the cards seen since the last shuffle."""
+    language: str = ""
+    """A language's code, or the empty text for the browser's language."""
+    talk: bool = True
+    """Show the opponents' lines."""
+    plays_on: bool = False
+    """The seventh opponent never gives up a round on purpose."""
     start: dict[str, str] = field(default_factory=dict)
     """The start screen's fields, as they were last used."""
 
     @classmethod
-    def parse(cls, data: object) -> Settings:
-        """Read what `dump` wrote."""
-        given, default = check_versioned(data, "The settings file", _VERSION), cls()
-        values = {each.name: given.get(each.name, getattr(default, each.name)) for each in fields(cls)}
-        for name, value in values.items():
-            if type(value) is not type(getattr(default, name)) or value not in _CHOICES.get(name, (value,)):
-                raise Red7Error(f"The setting '{name}' cannot be {quote(value)}.")
+    def parse(cls, data: object, fallback: Settings | None = None) -> Settings:
+        """Read what `dump` wrote. A setting that is missing or bad falls back alone, to its default."""
+        given, values = check_version(data, _VERSION), asdict(fallback or cls())
+        for name, value in given.items():
+            known = name in values and type(value) is type(values[name])
+            if known and value in _CHOICES.get(name, (value,)):
+                values[name] = value
         values["start"] = {name: str(value) for name, value in values["start"].items()}
         return cls(**values)
 
@@ -66,7 +72,7 @@ class Progress:
     @classmethod
     def parse(cls, data: object) -> Progress:
         """Read what `dump` wrote."""
-        given = check_versioned(data, "The coach's progress", _VERSION)
+        given = check_version(data, _VERSION)
         try:
             return cls(
                 frozenset(map(str, given["lessons"])),
@@ -75,7 +81,7 @@ class Progress:
                 bool(given["offered"]),
             )
         except (KeyError, TypeError, ValueError) as error:
-            raise Red7Error("The coach's progress is damaged.") from error
+            raise damaged() from error
 
     def dump(self) -> dict[str, Any]:
         """As JSON data."""
@@ -89,7 +95,7 @@ class Progress:
 
 def load_settings(store: Store) -> Settings:
     """The stored settings, or the defaults."""
-    return store.read(SETTINGS, lambda text: Settings.parse(_json(text, "The settings file"))) or Settings()
+    return store.read(SETTINGS, lambda text: Settings.parse(read_json(text))) or Settings()
 
 
 def save_settings(store: Store, settings: Settings) -> None:
@@ -100,15 +106,9 @@ def save_settings(store: Store, settings: Settings) -> None:
 
 def load_progress(store: Store) -> Progress:
     """The stored progress, or none."""
-    return (
-        store.read(PROGRESS, lambda text: Progress.parse(_json(text, "The coach's progress"))) or Progress()
-    )
+    return store.read(PROGRESS, lambda text: Progress.parse(read_json(text))) or Progress()
 
 
 def add_progress(store: Store, progress: Progress) -> None:
     """Add to the stored progress, so that two tabs cannot undo each other's."""
     store.set(PROGRESS, json.dumps((load_progress(store) | progress).dump()))
-
-
-def _json(text: str, what: str) -> dict[str, Any]:
-    return read_versioned(text, what, _VERSION)

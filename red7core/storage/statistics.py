@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..opponents import OPPONENTS, opponent_of
-from .archive import SavedGame
+from .saved import SavedGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ def tallies(games: Iterable[SavedGame]) -> list[Tally]:
     groups: dict[tuple[str, int], list[SavedGame]] = defaultdict(list)
     for game in games:
         levels = [OPPONENTS.index(name) for player in game.players if (name := opponent_of(player.level))]
-        if game.winners and len(levels) == len(game.players) - 1:
+        if game.winners and not game.watched and len(levels) == len(game.players) - 1:
             groups[game.rules, max(levels)].append(game)
     return [
         Tally(

@@ -1,17 +1,16 @@
-"""The browser's storage, made safe to rely on: it may be full, blocked, or hold what we cannot read."""
+"""The browser's storage, made safe to rely on: it may be full, blocked, or erased by another page."""
 
-import json
-import re
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 from zlib import crc32
 
-from ..errors import NewerVersionError, Red7Error
+from ..errors import Red7Error
+from ..message import Text
 
 _T = TypeVar("_T")
+_OURS = "red7."
 _ASIDE = "red7.aside."
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]')
 
 
 class Storage(Protocol):
@@ -23,18 +22,30 @@ class Storage(Protocol):
     def keys(self) -> list[str]: ...
 
 
+def checksum(text: str) -> str:
+    """Eight characters that tell a text from others."""
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
 class Store:
     """Storage that never raises. What it cannot write waits in memory, and is tried again."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self._known: dict[str, str] = {}
+        """What the storage held under each key when this tab last looked."""
         self._waiting: dict[str, str] = {}
-        self._beneath: dict[str, str | None] = {}
-        """What the storage held under each waiting key when it began to wait."""
+        """What could not be written yet, oldest first. The empty text stands for a removal."""
+        self._held: dict[str, str] = {}
+        """Keys that must not be overwritten yet, each with the waiting key that holds its copy."""
         self._overtaken: dict[str, str] = {}
-        self.trouble = ""
+        self.trouble: Text = ""
         """Why something was last set aside."""
         self.last_set_aside = ""
+        self.written = False
+        """This tab has saved something."""
+        self.erased = False
+        """Another page has erased saves, and the player has not been told yet."""
 
     @property
     def saving(self) -> bool:
@@ -43,30 +54,44 @@ class Store:
 
     def get(self, key: str) -> str | None:
         """The text under a key."""
-        self._give_way()
-        return self._waiting[key] if key in self._waiting else self._stored(key)
+        self._look(key)
+        return self.recall(key)
+
+    def recall(self, key: str) -> str | None:
+        """The text under a key as this tab last saw it, without asking the storage again."""
+        return self._waiting.get(key, self._known.get(key)) or None
 
     def set(self, key: str, value: str) -> None:
-        """Put text under a key."""
-        self._give_way()
-        self._waiting.pop(key, None)  # It goes to the back of the queue.
-        self._waiting[key] = value
-        self._flush()
+        """Put text under a key, now or as soon as there is room."""
+        if not self.try_set(key, value):
+            self._look(key)
+            self._waiting[key] = value
+
+    def try_set(self, key: str, value: str) -> bool:
+        """Put text under a key now or not at all, and say which."""
+        if not self._write(key, value):
+            return False
+        self._catch_up()
+        return True
 
     def remove(self, key: str) -> None:
         """Forget a key."""
-        self._waiting.pop(key, None)
-        with suppress(OSError):
-            self._storage.remove(key)
-        self._give_way()
-        self._flush()
+        if key not in self._known:
+            self._waiting.pop(key, None)  # It may never have reached a storage that is blocked.
+        if not self.try_set(key, "") and key in self._known:
+            self._waiting[key] = ""
+
+    def hold(self, key: str, *, until: str) -> None:
+        """Leave a key as it is in the storage until another, which holds its copy, has been written."""
+        if until in self._waiting:
+            self._held[key] = until
 
     def keys(self, prefix: str) -> list[str]:
         """The keys with a prefix, in order."""
         keys = set(self._waiting)
         with suppress(OSError):
             keys.update(self._storage.keys())
-        return sorted(key for key in keys if key.startswith(prefix))
+        return sorted(key for key in keys if key.startswith(prefix) and self._waiting.get(key) != "")
 
     def read(self, key: str, parse: Callable[[str], _T]) -> _T | None:
         """Parse what is under a key. If that fails, set it aside, where nothing will overwrite it."""
@@ -74,17 +99,17 @@ class Store:
         try:
             return parse(text) if text else None
         except Red7Error as error:
-            if self.set_aside(text or "", str(error)):
-                self.remove(key)
+            self.hold(key, until=self.set_aside(text or "", error.message))
+            self.remove(key)
             return None
 
-    def set_aside(self, text: str, trouble: str = "") -> bool:
-        """Keep unreadable text, and say whether it has reached the storage."""
+    def set_aside(self, text: str, trouble: Text = "") -> str:
+        """Keep unreadable text, and return its key."""
         if trouble:
             self.trouble, self.last_set_aside = trouble, text
-        key = f"{_ASIDE}{crc32(text.encode(errors='replace')):08x}"
+        key = _ASIDE + checksum(text)
         self.set(key, text)
-        return key not in self._waiting
+        return key
 
     def aside(self) -> dict[str, str]:
         """Everything that was set aside, by key."""
@@ -92,54 +117,57 @@ class Store:
 
     def take_overtaken(self) -> dict[str, str]:
         """What was still waiting when another tab wrote to the same key, and so will never be written."""
-        self._give_way()
         overtaken, self._overtaken = self._overtaken, {}
         return overtaken
 
-    def _stored(self, key: str) -> str | None:
-        with suppress(OSError):
-            return self._storage.get(key)
-        return None
+    def changed_elsewhere(self, key: str | None) -> None:
+        """Note that another page changed a key, or with None, cleared the storage.
 
-    def _flush(self) -> None:
-        """Write in order and stop at a failure, so that nothing is replaced before its copy is safe."""
-        with suppress(OSError):
-            for key in sorted(self._waiting, key=lambda key: not key.startswith(_ASIDE)):
-                self._storage.set(key, self._waiting[key])
-                del self._waiting[key]
-        self._beneath = {key: self._stored(key) for key in self._waiting}
+        Red7 never clears it, so that was another site on the same host. All that this tab knows is put back.
+        """
+        if key is None:
+            known, self._known = self._known, {}
+            self._waiting = known | self._waiting
+            self.erased = self.erased or bool(known)
+            self._catch_up()
+        elif key.startswith(_OURS):
+            self._look(key)
 
-    def _give_way(self) -> None:
-        for key in list(self._waiting):
-            if self._stored(key) != self._beneath[key]:
-                self._overtaken[key] = self._waiting.pop(key)
+    def _look(self, key: str) -> None:
+        """Read a key from the storage. If another tab has written it, what waits here gives way."""
+        try:
+            text = self._storage.get(key)
+        except OSError:
+            return
+        if not text:
+            self._known.pop(key, None)
+        elif text != self._known.get(key):
+            self._known[key] = text
+            if (unwritten := self._waiting.pop(key, "")) not in ("", text):
+                self._overtaken[key] = unwritten
 
-
-def read_versioned(text: str, what: str, version: int) -> dict[str, Any]:
-    """Parse a JSON object that states its format's version."""
-    try:
-        data = json.loads(text) if _is_shallow(text) else None
-    except json.JSONDecodeError as error:
-        raise Red7Error(f"{what} is damaged at line {error.lineno}, column {error.colno}.") from error
-    except ValueError:  # A number of too many digits.
-        data = None
-    return check_versioned(data, what, version)
-
-
-def check_versioned(data: object, what: str, version: int) -> dict[str, Any]:
-    """Refuse anything but an object in a format that this release reads."""
-    if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
-        raise Red7Error(f"{what} is damaged.")
-    if data["version"] > version:
-        raise NewerVersionError(f"{what} is from a newer version of Red7.")
-    return data
-
-
-def _is_shallow(text: str) -> bool:
-    """Whether the brackets outside strings nest little enough for the parser's stack."""
-    depth = 0
-    for token in _JSON_TOKEN.finditer(text):
-        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
-        if depth > 20:
+    def _write(self, key: str, value: str) -> bool:
+        if self._held.get(key) in self._waiting:
             return False
-    return True
+        try:
+            if value:
+                self._storage.set(key, value)
+                self._known[key], self.written = value, True
+            else:
+                self._storage.remove(key)
+                self._known.pop(key, None)
+        except OSError:
+            return False
+        self._waiting.pop(key, None)
+        self._held.pop(key, None)
+        return True
+
+    def _catch_up(self) -> None:
+        """Write what is waiting. Stopping at the first failure keeps a full storage cheap."""
+        while self._waiting:
+            key = next(iter(self._waiting))
+            if self._held.get(key) in self._waiting:
+                key = self._held[key]
+            self._look(key)
+            if key in self._waiting and not self._write(key, self._waiting[key]):
+                return

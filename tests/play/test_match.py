@@ -58,7 +58,7 @@ def test_a_half_built_turn_is_shown_but_not_settled_and_can_be_taken_back():
 def test_a_rule_that_no_play_can_save_is_refused_at_once():
     match = match_at("B1 V2 | G1", "R2 | Y3 G3 V3")
     attempt(match, ">B1")
-    assert "Under blue, Wren has 3 colours to your 1." in prompt(match).text
+    assert "Under blue, Frog has 3 colours to your 1." in prompt(match).text
     assert not match.draft.steps
 
 
@@ -236,7 +236,7 @@ def test_the_journal_tells_each_line_once():
     let_bots_play(match)
     assert news() == (
         False,
-        ["You played the red 6 and lead with the red 6.", "Wren played the red 7 and leads with the red 7."],
+        ["You played the red 6 and lead with the red 6.", "Frog played the red 7 and leads with the red 7."],
     )
     assert news() == (False, [])
     match.undo()

@@ -8,7 +8,7 @@ import pytest
 import red7core as r7
 from red7core.play.seating import deal, seat_players, seated
 from red7core.storage.archive import CURRENT, Archive
-from red7core.storage.backup import restoring, write_backup
+from red7core.storage.backup import exporting, importing
 from red7core.storage.settings import (
     SETTINGS,
     Progress,
@@ -46,7 +46,15 @@ class Storage:
 
 
 def tab(storage):
-    return Archive(Store(storage), now=lambda: datetime(2026, 1, 31, tzinfo=UTC))
+    return Archive(Store(storage), Store(Storage()), now=lambda: datetime(2026, 1, 31, tzinfo=UTC))
+
+
+def write_backup(archive):
+    return list(exporting(archive))[-1].text
+
+
+def restoring(archive, text):
+    return [report.added for report in importing(archive, text)]
 
 
 def new_game(seed=7):
@@ -210,7 +218,7 @@ def test_a_bad_game_in_a_backup_is_set_aside_and_the_rest_restored():
     assert list(restoring(there, json.dumps(backup)))[-1] == 1
     assert there.games() == here.games()
     assert list(there.store.aside().values()) == [bad]
-    assert there.store.trouble.startswith("Game 1 of the backup: Line 9")
+    assert str(there.store.trouble).startswith("Game 1 of the backup: Line 9")
 
 
 def test_a_backup_that_is_cut_short_names_the_line():
@@ -223,18 +231,18 @@ def test_importing_a_copy_keeps_the_notes_and_the_assisted_mark_of_both():
     game = archive.open(new_game())
     archive.save(replace(game.play("end"), assisted=True))
     annotated = r7.loads(r7.dumps(game.play("end")).replace(": end", ": end # too soon"))
-    assert archive.add(annotated).moves[0].note == "too soon"
-    longer = archive.add(game.play("end").play("end"))
+    assert archive.add(annotated).replayed().moves[0].note == "too soon"
+    longer = archive.add(game.play("end").play("end")).replayed()
     assert (len(longer.moves), longer.moves[0].note, longer.assisted) == (2, "too soon", True)
 
 
 def check_released_contents(archive):
-    assert [filed.outcome for filed in archive.games()] == [
-        "Round 2 · standard · easy",
-        "Wren won · actions · expert · assisted",
+    assert [(saved.round, saved.winners, saved.you) for saved in archive.games()] == [
+        (2, (), 0),
+        (10, (1,), 0),
     ]
     assert load_settings(archive.store) == Settings(
-        "light", "fast", "colour", False, True, False, True, {"a": "b"}
+        "light", "fast", "colour", False, True, False, True, start={"a": "b"}
     )
     assert load_progress(archive.store) == Progress({"high-card"}, {date(2026, 12, 25)}, {"easy-1"}, True)
     assert list(archive.store.aside().values()) == ["unreadable"]

@@ -16,11 +16,12 @@ from red7core.storage.store import Store
 
 from .actions import action
 from .board import Board
-from .browser import LocalStorage, ask_to_keep_storage
+from .browser import BrowserStorage
 from .dom import attribute, by_id, focus_is_lost, set_attributes, show, write
 from .notices import warn
 from .preferences import Preferences
 from .router import Router, close_dialog, dialog_on_show
+from .saving import Saving
 from .tasks import Task
 
 
@@ -73,8 +74,9 @@ class App:
 
     def __init__(self, screen_for: Callable[[App, str], Screen]) -> None:
         self._screen_for = screen_for
-        self.store = Store(LocalStorage())
-        self.archive = Archive(self.store)
+        self.store = Store(BrowserStorage("localStorage"))
+        self.archive = Archive(self.store, Store(BrowserStorage("sessionStorage")))
+        self._saving = Saving(self.store)
         self.preferences = Preferences(self.store)
         self.router = Router()
         self.screen = Screen(self)
@@ -101,10 +103,7 @@ class App:
 
     def report_storage(self) -> None:
         """Say so if the storage is failing, or held something unreadable."""
-        show("unsaved", not self.store.saving)
-        if self.store.trouble:
-            warn(f"A save could not be read, so it is kept aside. {self.store.trouble}", with_download=True)
-            self.store.trouble = ""
+        self._saving.report()
 
     def go(self, route: str, *, replace: bool = False) -> None:
         """Show a screen. If it cannot be shown, the present one stays."""
@@ -130,7 +129,6 @@ class App:
     def play(self, game: Game) -> None:
         """Make a game the current one, and go to its table."""
         self.archive.open(game)
-        ask_to_keep_storage()
         close_dialog()
         self.go("game")
 

@@ -5,12 +5,16 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from js import URL, Blob, Date, Object, location, navigator, window
 from pyodide.ffi import JsException, to_js
 
 from .dom import make, plain_js, set_attributes
+
+if TYPE_CHECKING:
+    from js import Storage
 
 
 @contextmanager
@@ -21,35 +25,46 @@ def _as_os_error() -> Iterator[None]:
         raise OSError(str(error)) from error
 
 
-class LocalStorage:
-    """`localStorage`, as the engine's `Storage`."""
+class BrowserStorage:
+    """`localStorage` or `sessionStorage`, as the engine's `Storage`."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
 
     def get(self, key: str) -> str | None:
         with _as_os_error():
-            return window.localStorage.getItem(key) or None
+            return self._storage.getItem(key) or None
 
     def set(self, key: str, value: str) -> None:
         with _as_os_error():
-            window.localStorage.setItem(key, value)
+            self._storage.setItem(key, value)
 
     def remove(self, key: str) -> None:
         with _as_os_error():
-            window.localStorage.removeItem(key)
+            self._storage.removeItem(key)
 
     def keys(self) -> list[str]:
         with _as_os_error():
-            return list(Object.keys(window.localStorage))
+            return list(Object.keys(self._storage).to_py())
+
+    @cached_property
+    def _storage(self) -> Storage:
+        storage: Storage = getattr(window, self._name)
+        return storage
 
 
-@cache
-def ask_to_keep_storage() -> asyncio.Task[None]:
-    """Ask the browser, once a visit, not to evict the saved games."""
+async def ask_to_keep_storage() -> bool:
+    """Ask the browser not to erase what the site stores, and say whether it agreed."""
+    with suppress(JsException, AttributeError):  # Absent where the page is not served securely.
+        return bool(await navigator.storage.persist())
+    return False
 
-    async def ask() -> None:
-        with suppress(JsException, AttributeError):  # Absent where the page is not served securely.
-            await navigator.storage.persist()
 
-    return asyncio.ensure_future(ask())
+def erases_after_a_week() -> bool:
+    """Whether this is Safari or any browser on iOS, in a tab. An installed site is spared."""
+    agent = navigator.userAgent
+    webkit = "AppleWebKit" in agent and "Chrome/" not in agent  # Chrome for iOS calls itself CriOS.
+    return webkit and not window.matchMedia("(display-mode: standalone)").matches
 
 
 def download(name: str, text: str) -> None:

@@ -125,7 +125,8 @@ class Input:
         elif self._app.router.travelled(route):
             self._app.go(route)
 
-    def _stored_elsewhere(self, _event: Event) -> None:
+    def _stored_elsewhere(self, event: Event) -> None:
+        self._app.store.changed_elsewhere(event.key or None)
         self._app.preferences.reload()
         self._app.screen.storage_changed()
 

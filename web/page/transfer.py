@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 
 from red7core import Game, Red7Error, dumps, loads
+from red7core.jobs import finish
 from red7core.language.words import plural
+from red7core.play.seating import seated
 from red7core.storage.archive import CURRENT
 from red7core.storage.links import deal_link, read_record_link, record_link
 from red7core.text import decode
@@ -28,12 +30,13 @@ class Transfer:
 
     def receive(self, game: Game) -> None:
         """Add a game to the list, then replay it if it is over, and else play on."""
+        game = seated(game)
         if game.winners:
-            self._app.on_go(f"replay:{self._app.archive.add(game).setup.started}")
+            self._app.on_go(f"replay:{self._app.archive.watch(game)}")
         else:
             self._app.play(game)
 
-    def share(self, link: str) -> None:
+    def share(self, link: str, _text: object = "") -> None:
         """Copy a link to this page, or show it if the clipboard is closed."""
 
         async def copy() -> None:
@@ -86,9 +89,9 @@ class Transfer:
 
     @action("export-all")
     def on_export_all(self, _argument: str) -> None:
-        from red7core.storage.backup import write_backup
+        from red7core.storage.backup import exporting
 
-        browser.download("red7-backup.json", write_backup(self._app.archive))
+        browser.download("red7-backup.json", finish(exporting(self._app.archive)).text)
 
     @action("download-aside")
     def on_download_aside(self, key: str) -> None:
@@ -104,7 +107,7 @@ class Transfer:
 
     @action("import-file")
     def on_import_file(self, _argument: str) -> None:
-        from red7core.storage.backup import check_backup_size
+        from red7core.storage.backup import check_size
 
         file = by_id("import-file").files.item(0)
         if not file:
@@ -112,19 +115,19 @@ class Transfer:
 
         async def opened() -> str:
             by_id("import-file").value = ""  # So that the same file, once mended, can be chosen again.
-            check_backup_size(file.size)
+            check_size(file.size)
             return decode((await file.arrayBuffer()).to_bytes())
 
         self._task.start(lambda: self._import(opened))
 
     async def _import(self, read: Callable[[], Awaitable[str]]) -> None:
-        from red7core.storage.backup import is_backup, restoring
+        from red7core.storage.backup import importing
 
         write("import-status", "Reading…")
         try:
             text = await read()
-            if is_backup(text):
-                count = await last_of(restoring(self._app.archive, text))
+            if text.lstrip().startswith("{"):
+                count = (await last_of(importing(self._app.archive, text))).added
                 self._app.preferences.reload()
                 self._app.on_go("history")
                 toast(f"Imported {plural(count, 'game')}.")

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from red7core.storage.archive import SavedGame
+from red7core.display.history import title
+from red7core.storage.saved import SavedGame
 from red7core.storage.statistics import Tally, tallies
 
 from ..actions import action
@@ -64,13 +65,13 @@ class HistoryScreen(Screen):
 
 
 def _game_row(game: SavedGame) -> Element:
-    buttons = [button("Resume", "resume", game.started, "primary")] if not game.winners else []
+    buttons = [button("Resume", "resume", game.identity, "primary")] if not game.winners else []
     if game.winners and any(not player.level for player in game.players):
-        buttons.append(button("Review", "go", f"review:{game.started}"))
+        buttons.append(button("Review", "go", f"review:{game.identity}"))
     if game.winners:
-        buttons.append(button("Replay", "go", f"replay:{game.started}"))
-    delete = button("Delete", "delete", game.started, "quiet")
-    return row(game.title, f"{game.outcome} · {local_time(game.started)}", *buttons, delete)
+        buttons.append(button("Replay", "go", f"replay:{game.identity}"))
+    delete = button("Delete", "delete", game.identity, "quiet")
+    return row(title(game), local_time(game.started), *buttons, delete)
 
 
 def _tally_row(tally: Tally) -> Element:

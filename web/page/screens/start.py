@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from red7core.display.history import title
 from red7core.play.seating import deal_from_form
-from red7core.storage.archive import SavedGame
+from red7core.storage.saved import SavedGame
 from red7core.storage.settings import Progress, add_progress, load_progress
 
 from ..actions import action
@@ -31,7 +32,7 @@ class StartScreen(Screen):
         show("offer", not (current or progress.offered))
         if current:
             write(
-                "resume-text", f"Your game is in round {current.table.round}. {SavedGame.of(current).title}."
+                "resume-text", f"Your game is in round {current.table.round}. {title(SavedGame.of(current))}."
             )
 
     def storage_changed(self) -> None:

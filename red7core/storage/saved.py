@@ -1,0 +1,142 @@
+"""A game as it is kept: its record, whose it is, and a summary that spares replaying it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ..game import Game
+from ..play.seating import as_strangers
+from ..record import dumps, loads
+from ..rules import parse_rules
+from ..setup import Player
+from .formats import check_version, damaged, read_json
+from .store import checksum
+
+_VERSION = 1
+
+replay_record = lru_cache(maxsize=2)(loads)  # Opening a game asks for the same record several times.
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """A game in the archive."""
+
+    record: str
+    started: str
+    rules: str
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    round: int
+    winners: tuple[int, ...]
+    resigned: bool
+    assisted: bool
+    seats: tuple[int, ...]
+    """The seats that the owner played: all people's at one device, one in a game between devices."""
+    watched: bool = False
+    """It is somebody else's game, and counts for nothing here."""
+    assisted_by: int = 0
+    """If a shorter copy was already assisted, the length of that copy's `story`."""
+    identity: str = ""
+    """Its name on this device, in keys and routes. It stays the same as the game goes on."""
+
+    @classmethod
+    def of(cls, game: Game, seat: int | None = None, *, watched: bool = False) -> SavedGame:
+        """Summarise a game. With a seat, that one alone is the owner's."""
+        setup, table = game.setup, game.table
+        return cls(
+            record=dumps(game),
+            started=setup.started,
+            rules=str(setup.rules),
+            players=setup.players,
+            scores=table.scores,
+            round=table.round,
+            winners=game.winners,
+            resigned=game.resigned is not None,
+            assisted=game.assisted,
+            seats=() if watched else tuple(setup.people) if seat is None else (seat,),
+            watched=watched,
+        )
+
+    @classmethod
+    def parse(cls, text: str, identity: str) -> SavedGame:
+        """Read what `dump` wrote. An entry that names no owner is the player's own."""
+        data = check_version(read_json(text), _VERSION)
+        try:
+            players = tuple(Player(**player) for player in data["players"])
+            people = [seat for seat, player in enumerate(players) if not player.level]
+            return cls(
+                record=str(data["record"]),
+                started=str(data["started"]),
+                rules=str(parse_rules(data["rules"])),
+                players=players,
+                scores=tuple(int(score) for score, _player in zip(data["scores"], players, strict=True)),
+                round=int(data["round"]),
+                winners=tuple(range(len(players)).index(seat) for seat in data["winners"]),
+                resigned=bool(data["resigned"]),
+                assisted=bool(data["assisted"]),
+                seats=tuple(seat for seat in people if seat in data.get("seats", people)),
+                watched=bool(data.get("watched")),
+                assisted_by=int(data.get("assisted_by", 0)),
+                identity=identity,
+            )
+        except (KeyError, TypeError, ValueError, OverflowError) as error:
+            raise damaged() from error
+
+    def dump(self) -> str:
+        """As JSON text. The identity is left out, since it is the key."""
+        entry = {
+            "version": _VERSION,
+            "started": self.started,
+            "rules": self.rules,
+            "players": [{"name": player.name, "level": player.level} for player in self.players],
+            "scores": self.scores,
+            "round": self.round,
+            "winners": self.winners,
+            "resigned": self.resigned,
+            "assisted": self.assisted,
+            "assisted_by": self.assisted_by,
+            "seats": self.seats,
+            "watched": self.watched,
+            "record": self.record,
+        }
+        return json.dumps(entry, ensure_ascii=False)
+
+    @property
+    def you(self) -> int | None:
+        """The seat to call "you", if just one is the owner's."""
+        return self.seats[0] if len(self.seats) == 1 else None
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that people played, whoever they were."""
+        return tuple(seat for seat, player in enumerate(self.players) if not player.level)
+
+    @property
+    def setup_text(self) -> str:
+        """The record's settings. All copies of a game share them, however far each has been played."""
+        return self.record.partition("\n\n")[0].removesuffix("\nAssisted: yes")
+
+    @property
+    def fingerprint(self) -> str:
+        """The same on every device for the same game with the same moves, whatever its notes."""
+        return f"{self.started}~{checksum(self.setup_text)}{checksum(' '.join(self.story()))}"
+
+    def story(self) -> list[str]:
+        """The words of the record's turns, without notes. A game that goes on only adds to them."""
+        lines = self.record.partition("\n\n")[2].split("\n")
+        return [word for line in lines for word in line.partition("#")[0].split()]
+
+    def replayed(self) -> Game:
+        """The game itself."""
+        return replay_record(self.record)
+
+    def shown_players(self) -> tuple[Player, ...]:
+        """The players, with nobody called "You" who is not."""
+        return as_strangers(self.players, but=self.you)
+
+    def shown(self) -> Game:
+        """The game to put on a screen, with the names of `shown_players`."""
+        game = self.replayed()
+        return replace(game, setup=replace(game.setup, players=self.shown_players()))

@@ -1,0 +1,111 @@
+"""The list of games in the storage. Each has a key of its own, so two tabs never contend for one list."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+from .merging import merged
+from .saved import SavedGame
+from .store import Store, checksum
+
+PREFIX = "red7.games."
+_DELETED = "red7.deleted"
+
+
+class Shelf:
+    """Games by identity.
+
+    A game's identity is its starting time. If that is taken, by another ending or another game, the checksum
+    of its settings and a number follow: `2026-01-31T18:30:00.000Z~5f3a90c1~1`.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._parsed: dict[str, tuple[str, SavedGame]] = {}
+        """Each entry's text and what it says, so that an unchanged one is not parsed again."""
+
+    def identities(self) -> list[str]:
+        """Those of all games, newest first. Games with no starting time come last."""
+        found = [key.removeprefix(PREFIX) for key in self._store.keys(PREFIX)]
+        return sorted(found, key=lambda identity: (not identity.startswith("~"), identity), reverse=True)
+
+    def get(self, identity: str) -> SavedGame | None:
+        """A game as the storage has it now. An unreadable entry is set aside."""
+        return self._store.read(PREFIX + identity, lambda text: self._parse(text, identity))
+
+    def recall(self, identity: str) -> SavedGame | None:
+        """A game as this tab last saw it, which costs no reading."""
+        text, saved = self._parsed.get(identity, ("", None))
+        return saved if text == self._store.recall(PREFIX + identity) else self.get(identity)
+
+    def put(self, saved: SavedGame, *, or_later: bool = True) -> bool:
+        """Write a game under its identity. If there is no room it waits, unless `or_later` is off."""
+        key, text = PREFIX + saved.identity, saved.dump()
+        if or_later:
+            self._store.set(key, text)
+        elif not self._store.try_set(key, text):
+            return False
+        self._parsed[saved.identity] = text, saved
+        return True
+
+    def remove(self, identity: str) -> None:
+        """Delete a game, and leave word for a tab that has it open that this was meant."""
+        self._parsed.pop(identity, None)
+        self._store.remove(PREFIX + identity)
+        self._store.try_set(_DELETED, identity)
+
+    def was_deleted(self, identity: str) -> bool:
+        """Whether a game that is missing was removed by us, and not by another site on this host."""
+        return self._store.get(_DELETED) == identity
+
+    def _parse(self, text: str, identity: str) -> SavedGame:
+        if identity not in self._parsed or self._parsed[identity][0] != text:
+            self._parsed[identity] = text, SavedGame.parse(text, identity)
+        return self._parsed[identity][1]
+
+
+class Filing:
+    """Puts games on a shelf, each among its copies. It lists the keys once, however many games follow."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._numbered: dict[str, list[str]] = defaultdict(list)
+        """The identities that end in a number, by what comes before it."""
+        for identity in shelf.identities():
+            self._numbered[identity.rpartition("~")[0]].append(identity)
+
+    def copies(self, saved: SavedGame) -> list[SavedGame]:
+        """The games on the shelf with the same settings and starting time."""
+        found = map(self._shelf.get, [saved.started, *self._numbered[_stem(saved)]])
+        return [copy for copy in found if copy and copy.setup_text == saved.setup_text]
+
+    def merge(self, saved: SavedGame, *, or_later: bool = True) -> SavedGame | None:
+        """Merge a game with its copies, and return the one that stands for it. None if there is no room."""
+        before = self.copies(saved)
+        first, *others = merged(before, saved)
+        after = [first if first.identity else self.named(first), *others]
+        if not all(self._shelf.put(copy, or_later=or_later) for copy in after if copy not in before):
+            return None
+        for identity in {copy.identity for copy in before} - {copy.identity for copy in after}:
+            self._shelf.remove(identity)
+        return after[0]
+
+    def named(self, saved: SavedGame) -> SavedGame:
+        """A game with an identity that no other has."""
+        identity = next(each for each in _candidates(saved) if not self._shelf.get(each))
+        if identity != saved.started and identity not in self._numbered[_stem(saved)]:
+            self._numbered[_stem(saved)].append(identity)
+        return replace(saved, identity=identity)
+
+
+def _stem(saved: SavedGame) -> str:
+    return f"{saved.started}~{checksum(saved.setup_text)}"
+
+
+def _candidates(saved: SavedGame) -> Iterator[str]:
+    if saved.started:
+        yield saved.started
+    yield from (f"{_stem(saved)}~{number}" for number in count(1))
