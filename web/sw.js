@@ -1,15 +1,19 @@
 // The service worker: keeps one whole release of the site for offline play.
 //
 // Files are cached under their hashes, so two releases share whatever is unchanged and can never be mixed.
-// A new release is only installed once all its files are here and checked; offline.js says when it takes over.
+// A new release is only installed once all its files are here and checked. The page decides when it takes
+// over: see loader/offline.js.
 "use strict";
 
-const release = /* release */ null; // Filled in by `red7 build`: { id, files: { path: hash }, keep: [path] }
+// Filled in by `red7 build`: { id, files: { path: hash }, onDemand: { path: hash } }
+const release = /* release */ null;
 
 const { scope } = self.registration;
 const CACHE = `red7 ${scope}`; // Other sites, and other copies of this one, may share the origin.
 const PAGE = "index.html";
-const paths = [PAGE, ...Object.keys(release.files)];
+const hashes = { ...release.files, ...release.onDemand };
+const essential = [PAGE, ...Object.keys(release.files)];
+const paths = [PAGE, ...Object.keys(hashes)];
 
 const isAsset = (path) => path.startsWith("assets/"); // These have their hash in their path already.
 
@@ -28,7 +32,7 @@ async function downloadPage() {
 
 async function download(path) {
   if (path === PAGE) return downloadPage();
-  const checked = (cache) => fetch(scope + path, { integrity: release.files[path], cache });
+  const checked = (cache) => fetch(scope + path, { integrity: hashes[path], cache });
   // The browser's own cache saves a second download, unless what it holds is stale or damaged.
   return checked("force-cache").catch(() => checked("reload"));
 }
@@ -36,13 +40,14 @@ async function download(path) {
 async function fillCache() {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map((request) => request.url));
-  const missing = paths.filter((path) => !held.has(keyFor(path)));
+  const missing = essential.filter((path) => !held.has(keyFor(path)));
   await Promise.all(missing.map(async (path) => cache.put(keyFor(path), await download(path))));
 }
 
 async function dropOlderReleases() {
   const cache = await caches.open(CACHE);
-  const wanted = new Set([...paths, ...release.keep].map(keyFor));
+  // Beside a wheel, the page keeps what micropip installed from it.
+  const wanted = new Set(paths.map(keyFor).flatMap((key) => [key, `${key}.installed`]));
   const held = await cache.keys();
   if (self.registration.installing || self.registration.waiting) return; // Some are a still newer release's.
   await Promise.all(held.filter(({ url }) => !wanted.has(url)).map((request) => cache.delete(request)));
@@ -50,7 +55,12 @@ async function dropOlderReleases() {
 
 async function answer(path, request) {
   const cached = await caches.match(keyFor(path), { cacheName: CACHE, ignoreVary: true }).catch(() => null);
-  return cached ?? fetch(request);
+  if (cached) return cached;
+  if (!(path in release.onDemand)) return fetch(request);
+  // What only some players need is saved when it is first used.
+  const response = await download(path);
+  await caches.open(CACHE).then((cache) => cache.put(keyFor(path), response.clone())).catch(() => {});
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(fillCache()));
@@ -58,7 +68,8 @@ self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(dropOlderReleases)));
 
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
+  const { origin, pathname, search } = new URL(event.request.url);
+  if (search === "?moved") return; // The player is following the old address to the new one.
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length) || PAGE;

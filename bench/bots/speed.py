@@ -34,7 +34,7 @@ _START = """async () => {
 def pyodide() -> Iterator[Callable[..., Any]]:
     """A way to call the workload's functions in a bare Pyodide page."""
     code = Sources.find().engine | {"workload.py": Path(workload.__file__).read_bytes()}
-    files = downloads.pyodide() | {"index.html": b"<!doctype html>", "code.zip": zipped(code)}
+    files = downloads.PYODIDE.files() | {"index.html": b"<!doctype html>", "code.zip": zipped(code)}
     with Host(files) as host, sync_playwright() as playwright, browser_tab(playwright) as page:
         page.goto(host.url)
         page.evaluate(_START)

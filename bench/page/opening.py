@@ -31,7 +31,7 @@ SETTLE_MS = 700  # A browser that has just started is still busy with itself.
 def measure(playwright: Playwright, site: Host) -> list[Row]:
     times: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
     sent: dict[str, int] = {}
-    with pages_like_host(downloads.pyodide() | {"index.html": STOCK_PAGE}) as stock:
+    with pages_like_host(downloads.PYODIDE.files() | {"index.html": STOCK_PAGE}) as stock:
         for _ in range(ROUNDS):
             for name, host in (("stock", stock), ("red7", site)):
                 with tempfile.TemporaryDirectory() as profile:

@@ -10,11 +10,12 @@ import webbrowser
 from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
+from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from red7core.errors import Red7Error
-from red7core.site import hosted_site
+from red7core.site import hosted_site, read_config
 from red7core.site.files import media_type
 
 # Browsers keep saved games by address, so the port must be the same from one day to the next.
@@ -30,11 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="default %(default)s; 0 takes any free port",
     )
     parser.add_argument("--no-open", action="store_true", help="print the address, but open no browser")
+    parser.add_argument("--config", type=Path, metavar="FILE", help="the host's settings, in TOML")
 
 
 def run(args: argparse.Namespace) -> int:
+    config = read_config(args.config)
     with SiteServer(args.port) as server:  # Before the build, so that a busy port is reported at once.
-        server.files = hosted_site()
+        server.files = hosted_site(config=config)
         print(f"Red7 is at {server.url} (Ctrl+C stops it)", flush=True)
         if not args.no_open:
             # Some launchers wait for the browser to close, and the browser is waiting for the page.

@@ -10,8 +10,10 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from red7core.site import cache, downloads, progress, wheel
+from red7core.site import cache, wheel
+from red7core.site.downloads import MICROPIP, PYODIDE
 from red7core.site.files import Files, fingerprint, unzip, zipped
+from red7core.site.progress import say
 from red7core.site.stdlib import Survey
 
 _JOB_FILES = ("in_pyodide.mjs", "in_pyodide.py", "imports.py")
@@ -26,9 +28,7 @@ class Compiler:
     def __init__(self, pyodide: Files, micropip: Files) -> None:
         self._tools = pyodide | {name: Path(__file__).with_name(name).read_bytes() for name in _JOB_FILES}
         jobs = b"".join(self._tools[name] for name in _JOB_FILES)
-        self._shelf = (
-            f"bytecode/{downloads.PYODIDE_VERSION}-{downloads.MICROPIP_VERSION}-{fingerprint(jobs)[:8]}"
-        )
+        self._shelf = f"bytecode/{PYODIDE.version}-{MICROPIP.version}-{fingerprint(jobs)[:8]}"
         runtime = unzip(
             cache.remembered(f"{self._shelf}/runtime.zip", lambda: self._survey_runtime(micropip))
         )
@@ -37,28 +37,30 @@ class Compiler:
         self.survey = Survey(**json.loads(runtime["survey.out.json"]))
         self._tools["python_stdlib.zip"] = runtime["python_stdlib.out.zip"]  # Later jobs start sooner too.
 
-    def compile(self, files: Files) -> Files:
-        """The same files, with a .pyc in place of each .py."""
+    def compile(self, groups: list[Files]) -> list[Files]:
+        """The same groups of files, with a .pyc in place of each .py."""
+        sources = {name: data for files in groups for name, data in files.items() if name.endswith(".py")}
         places = {
             name: f"{self._shelf}/{fingerprint(name.encode() + source)[:32]}.pyc"
-            for name, source in files.items()
-            if name.endswith(".py")
+            for name, source in sources.items()
         }
-        compiled = {f"{name}c": code for name, place in places.items() if (code := cache.load(place))}
-        if changed := {name: files[name] for name in places if f"{name}c" not in compiled}:
-            with progress.step("Compiling the game"):
-                compiled |= unzip(self._run("compile_ours", {"ours.zip": zipped(changed)})["ours.out.zip"])
+        compiled = {name: code for name, place in places.items() if (code := cache.load(place))}
+        if changed := {name: source for name, source in sources.items() if name not in compiled}:
+            say("Compiling the game...")
+            fresh = unzip(self._run("compile_ours", {"ours.zip": zipped(changed)})["ours.out.zip"])
             for name in changed:
-                cache.store(places[name], compiled[f"{name}c"])
-        return compiled | {name: data for name, data in files.items() if name not in places}
+                compiled[name] = fresh[f"{name}c"]
+                cache.store(places[name], compiled[name])
+        return [
+            dict((f"{name}c", compiled[name]) if name in compiled else (name, files[name]) for name in files)
+            for files in groups
+        ]
 
     def _survey_runtime(self, micropip: Files) -> bytes:
-        sample_name, sample = wheel.pack({"sample.txt": b""}, version="0", compiled=True)
+        sample_name, sample = wheel.pack("sample", "0", {"sample.txt": b""}, compiled=True)
         _find_node()  # Announce no step that cannot begin.
-        with progress.step("Compiling Python's library (only this once)"):
-            return zipped(
-                self._run("survey_runtime", {"micropip.zip": zipped(micropip), sample_name: sample})
-            )
+        say("Compiling Python's library (only this once)...")
+        return zipped(self._run("survey_runtime", {"micropip.zip": zipped(micropip), sample_name: sample}))
 
     def _run(self, job: str, inputs: Files) -> Files:
         with tempfile.TemporaryDirectory() as scratch:

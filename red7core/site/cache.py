@@ -1,5 +1,6 @@
 """The user's cache of downloads and compiled code. Deleting it costs only time."""
 
+import hashlib
 import os
 import sys
 import uuid
@@ -7,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from red7core.errors import Red7Error
+
+_CHECKSUM = 32  # Bytes. Each file begins with the SHA-256 of the rest.
 
 
 def folder() -> Path:
@@ -22,15 +25,18 @@ def folder() -> Path:
 
 
 def load(name: str) -> bytes | None:
+    """A cached file, unless it is absent or damaged."""
     try:
-        return (folder() / name).read_bytes()
+        stored = (folder() / name).read_bytes()
     except OSError:
         return None
+    data = stored[_CHECKSUM:]
+    return data if stored[:_CHECKSUM] == hashlib.sha256(data).digest() else None
 
 
 def store(name: str, data: bytes) -> None:
     try:
-        write_whole(folder() / name, data)
+        write_whole(folder() / name, hashlib.sha256(data).digest() + data)
     except OSError as error:
         raise Red7Error(
             f"Cannot write to the cache in {folder()}: {error.strerror}. Set RED7_CACHE to another folder."

@@ -1,4 +1,4 @@
-"""The pinned Pyodide and micropip: fetched once, and checked against their hashes at every use."""
+"""Other people's code that the site needs: pinned, fetched once, and checked against its hashes."""
 
 import http.client
 import importlib.util
@@ -10,52 +10,137 @@ import tarfile
 import tempfile
 import urllib.request
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from red7core.errors import Red7Error
-from red7core.site import cache, progress
+from red7core.site import cache
 from red7core.site.files import Files, fingerprint
+from red7core.site.progress import say
 
-PYODIDE_VERSION = "314.0.8"
 PYTHON_VERSION = "3.14"
-PYODIDE_HASHES = {
-    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
-    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
-    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
-    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
-    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
-}
-# Of jsDelivr's two copies, this is the one that mirrors the npm package, whose hashes these are.
-PYODIDE_CDN = f"https://cdn.jsdelivr.net/npm/pyodide@{PYODIDE_VERSION}/"
-
-MICROPIP_VERSION = "0.11.1"
-MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
-MICROPIP_HASH = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+CDN = "https://cdn.jsdelivr.net/npm/"  # It serves the files of npm's packages as they are.
 
 _SILENCE_SECONDS = 30
 _TOOL_SECONDS = 900
 _LARGEST_FILE = 50_000_000
+_FAILURES = (OSError, ValueError, http.client.HTTPException, subprocess.SubprocessError)
 
 
-def pyodide() -> Files:
-    return _pinned(f"Pyodide {PYODIDE_VERSION}", PYODIDE_HASHES, _fetch_pyodide)
+@dataclass(frozen=True)
+class NpmPackage:
+    name: str
+    version: str
+    hashes: dict[str, str]
+    """The SHA-256 of each file that is used."""
 
+    def files(self) -> Files:
+        return _pinned(f"{self.name} {self.version}", self.hashes, self._fetch)
 
-def micropip() -> bytes:
-    return _pinned(f"micropip {MICROPIP_VERSION}", {MICROPIP_WHEEL: MICROPIP_HASH}, _from_pip)[MICROPIP_WHEEL]
+    def _fetch(self) -> Files:
+        if mirror := os.environ.get(f"RED7_{self.name.upper().replace('-', '_')}_URL"):
+            return self._from_web(mirror)
+        cdn = f"{CDN}{self.name.lower()}@{self.version}"
+        if not (npm := shutil.which("npm")):
+            return self._from_web(cdn)
+        try:
+            return self._from_npm(npm)
+        except _FAILURES as npm_error:
+            try:
+                return self._from_web(cdn)
+            except _FAILURES as web_error:
+                raise OSError(f"{npm_error}. Nor did it come without npm: {web_error}") from web_error
 
+    def _from_npm(self, npm: str) -> Files:
+        with tempfile.TemporaryDirectory() as scratch:
+            # The user's own settings for npm might send the package elsewhere, or nowhere.
+            options = ["--pack-destination=.", "--dry-run=false", "--loglevel=error"]
+            _run("npm", [npm, "pack", *options, f"{self.name.lower()}@{self.version}"], scratch)
+            try:
+                with tarfile.open(Path(scratch, f"{self.name.lower()}-{self.version}.tgz")) as tarball:
+                    members = {name: tarball.extractfile(f"package/{name}") for name in self.hashes}
+                    return {name: member.read() for name, member in members.items() if member}
+            except (tarfile.TarError, KeyError, EOFError, FileNotFoundError) as error:
+                raise OSError("npm delivered a damaged package") from error
 
-def _pinned(title: str, hashes: dict[str, str], fetch: Callable[[progress.Step], Files]) -> Files:
-    files = {name: cache.load(f"downloads/{pinned}") or b"" for name, pinned in hashes.items()}
-    if all(fingerprint(files[name]) == pinned for name, pinned in hashes.items()):
+    def _from_web(self, folder: str) -> Files:
+        files = {}
+        for name in self.hashes:
+            url = f"{folder.rstrip('/')}/{name}"
+            try:
+                with urllib.request.urlopen(url, timeout=_SILENCE_SECONDS) as response:
+                    files[name] = response.read(_LARGEST_FILE)
+            except OSError as error:
+                cause = getattr(error, "reason", error)
+                advice = "" if hasattr(error, "code") else ". Check the connection and try again"
+                raise OSError(f"{url}: {cause}{advice}") from error
         return files
+
+
+@dataclass(frozen=True)
+class Wheel:
+    name: str
+    version: str
+    sha256: str
+    tag: str = "py3-none-any"
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}-{self.version}-{self.tag}.whl"
+
+    def data(self) -> bytes:
+        return _pinned(f"{self.name} {self.version}", {self.file_name: self.sha256}, self._fetch)[
+            self.file_name
+        ]
+
+    def _fetch(self) -> Files:
+        with tempfile.TemporaryDirectory() as scratch:
+            # With its hash, since the user's settings for pip may insist on one.
+            wanted = f"{self.name}=={self.version} --hash=sha256:{self.sha256}"
+            Path(scratch, "wanted.txt").write_text(wanted, "utf-8")
+            # Without the Python version, pip would judge the wheel by this interpreter, and might refuse it.
+            options = ["--no-deps", "--only-binary=:all:", f"--python-version={PYTHON_VERSION}", "--dest=."]
+            pip = [_python_with_pip(scratch), "-m", "pip", "--quiet", "--disable-pip-version-check"]
+            _run("pip", [*pip, "download", *options, "--requirement=wanted.txt"], scratch)
+            return {self.file_name: Path(scratch, self.file_name).read_bytes()}
+
+
+PYODIDE = NpmPackage(
+    "Pyodide",
+    "314.0.8",
+    {
+        "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+        "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+        "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+        "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+        "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    },
+)
+NOSTR_TOOLS = NpmPackage(
+    "nostr-tools",
+    "2.26.1",
+    {
+        "lib/nostr.bundle.js": "e90f7f4d72b7ae8e165c131f232b35d79b6e42804fbbe59495e78e60263b83c6",
+        "LICENSE": "f0510d3b9d1223c45e8fdd2b49270ec8734fff491c7f7d1b948ee70162e1ceff",
+    },
+)
+MICROPIP = Wheel("micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3")
+QRCODEGEN = Wheel("qrcodegen", "1.8.0", "06bf87021bc351f1c6e722ac67db8a059c4fe27bbfbca39ed7a9a2364abdd7a6")
+# The build itself reads the catalogues with this one.
+POLIB = Wheel(
+    "polib", "1.2.0", "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d", "py2.py3-none-any"
+)
+
+
+def _pinned(title: str, hashes: dict[str, str], fetch: Callable[[], Files]) -> Files:
+    cached = {name: data for name, pinned in hashes.items() if (data := cache.load(f"pinned/{pinned}"))}
+    if cached.keys() == hashes.keys():
+        return cached
+    say(f"Downloading {title}...")
     try:
-        with progress.step(f"Downloading {title}") as step:
-            files = fetch(step)
-    except (OSError, ValueError, http.client.HTTPException, subprocess.SubprocessError) as error:
-        raise Red7Error(
-            f"Could not download {title}: {str(error).rstrip('.')}. Check the connection and try again."
-        ) from error
+        files = fetch()
+    except _FAILURES as error:
+        raise Red7Error(f"Could not download {title}: {str(error).rstrip('.')}.") from error
     for name, pinned in hashes.items():
         found = fingerprint(files.get(name, b""))
         if found != pinned:
@@ -63,53 +148,8 @@ def _pinned(title: str, hashes: dict[str, str], fetch: Callable[[progress.Step],
                 f"The download of {name} has the wrong hash (SHA-256 {found[:12]}, not {pinned[:12]}), so it "
                 "was not used. A proxy or mirror may have changed it, or the connection cut it short."
             )
-        cache.store(f"downloads/{pinned}", files[name])
+        cache.store(f"pinned/{pinned}", files[name])
     return files
-
-
-def _fetch_pyodide(step: progress.Step) -> Files:
-    mirror = os.environ.get("RED7_PYODIDE_URL")
-    if not mirror and (npm := shutil.which("npm")):
-        return _from_npm(npm)
-    return _from_web(mirror or PYODIDE_CDN, step)
-
-
-def _from_npm(npm: str) -> Files:
-    with tempfile.TemporaryDirectory() as scratch:
-        _run("npm", [npm, "pack", "--loglevel=error", f"pyodide@{PYODIDE_VERSION}"], scratch)
-        try:
-            with tarfile.open(Path(scratch, f"pyodide-{PYODIDE_VERSION}.tgz")) as tarball:
-                members = {name: tarball.extractfile(f"package/{name}") for name in PYODIDE_HASHES}
-                return {name: member.read() for name, member in members.items() if member}
-        except (tarfile.TarError, KeyError, EOFError) as error:
-            raise OSError("npm delivered a damaged package") from error
-
-
-def _from_web(base_url: str, step: progress.Step) -> Files:
-    files = {}
-    received = 0
-    for name in PYODIDE_HASHES:
-        url = f"{base_url.rstrip('/')}/{name}"
-        data = bytearray()
-        try:
-            with urllib.request.urlopen(url, timeout=_SILENCE_SECONDS) as response:
-                while len(data) < _LARGEST_FILE and (chunk := response.read(1 << 16)):
-                    data += chunk
-                    received += len(chunk)
-                    step.detail = f"({received / 1e6:.1f} MB)"
-        except OSError as error:
-            raise OSError(f"{url}: {getattr(error, 'reason', error)}") from error
-        files[name] = bytes(data)
-    return files
-
-
-def _from_pip(_: progress.Step) -> Files:
-    with tempfile.TemporaryDirectory() as scratch:
-        # Without the Python version, pip would judge the wheel by this interpreter and refuse it.
-        options = ["--no-deps", "--only-binary=:all:", f"--python-version={PYTHON_VERSION}", "--quiet"]
-        command = [_python_with_pip(scratch), "-m", "pip", "download", "--disable-pip-version-check"]
-        _run("pip", [*command, *options, f"micropip=={MICROPIP_VERSION}"], scratch)
-        return {MICROPIP_WHEEL: Path(scratch, MICROPIP_WHEEL).read_bytes()}
 
 
 def _python_with_pip(scratch: str) -> str:
@@ -124,6 +164,8 @@ def _run(tool: str, command: list[str], folder: str) -> None:
     done = subprocess.run(
         command,
         cwd=folder,
+        # That setting guards against installing, and nothing is installed here.
+        env=os.environ | {"PIP_REQUIRE_VIRTUALENV": "false", "PIP_REQUIRE_VENV": "false"},
         capture_output=True,
         text=True,
         errors="replace",
@@ -132,4 +174,4 @@ def _run(tool: str, command: list[str], folder: str) -> None:
     )
     if done.returncode:
         complaint = " ".join((done.stderr or done.stdout).split())
-        raise OSError(f"{tool} said: {complaint[:300]}")
+        raise OSError(f"{tool} said: {complaint[:300].rstrip('.')}")

@@ -12,7 +12,9 @@ Files = dict[str, bytes]
 
 # Not `mimetypes`: on Windows that reads the registry, which often calls JavaScript plain text.
 _MEDIA_TYPES = {
+    ".css": "text/css",
     ".html": "text/html;charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".json": "application/json",
     ".mjs": "text/javascript",
@@ -23,6 +25,7 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+_TEXT = (".css", ".html", ".js", ".json", ".mjs", ".po", ".py", ".svg", ".txt", ".webmanifest")
 
 
 def media_type(name: str) -> str:
@@ -38,13 +41,18 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
+def with_line_feeds(name: str, data: bytes) -> bytes:
+    """A file as it is before git gives it Windows line endings, and as git would publish it."""
+    return data.replace(b"\r\n", b"\n") if name.endswith(_TEXT) else data
+
+
 def read_folder(folder: Path) -> Files:
     """Everything under `folder` but hidden files and Python's caches."""
     files = {}
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder)
         if path.is_file() and not any(part.startswith(".") or part == "__pycache__" for part in name.parts):
-            files[name.as_posix()] = path.read_bytes()
+            files[name.as_posix()] = with_line_feeds(path.name, path.read_bytes())
     return files
 
 

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 
 
 def module_name(path: str) -> str:
@@ -9,6 +10,7 @@ def module_name(path: str) -> str:
     return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
+@cache
 def imports(path: str, source: bytes) -> dict[str, bool]:
     """Every name that the file may import, and whether it does so as it loads, rather than in a function.
 
@@ -33,6 +35,8 @@ def _import_statements(parent: ast.AST, on_load: bool) -> Iterator[tuple[ast.Imp
             case ast.Import() | ast.ImportFrom():
                 yield node, on_load
             case ast.If(test=ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
+                pass
+            case ast.If(test=ast.Name("TYPE_CHECKING"), orelse=[]):
                 pass
             case ast.stmt() | ast.ExceptHandler() | ast.match_case():
                 is_function = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)

@@ -5,8 +5,8 @@ import sys
 AT_BOOT = sorted(sys.modules)  # Before this file imports anything of its own.
 
 
-def compile_archive(name: str, optimize: int = 0) -> None:
-    """Turn NAME.zip into NAME.out.zip, with a .pyc in place of each .py."""
+def compile_archive(name: str) -> None:
+    """Turn NAME.zip into NAME.out.zip, with a .pyc in place of each .py, less its docstrings and asserts."""
     import importlib.util
     import marshal
     import zipfile
@@ -16,7 +16,7 @@ def compile_archive(name: str, optimize: int = 0) -> None:
         for path in sources.namelist():
             source = sources.read(path)
             if path.endswith(".py"):
-                code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+                code = compile(source, path, "exec", dont_inherit=True, optimize=2)
                 header = importlib.util.MAGIC_NUMBER + unchecked_hash + importlib.util.source_hash(source)
                 compiled.writestr(f"{path}c", header + marshal.dumps(code))
 
@@ -44,6 +44,5 @@ async def survey_runtime() -> None:
             if path.endswith(".py")
         }
     Path("survey.out.json").write_text(json.dumps({"boot": AT_BOOT, "install": to_install, "imports": graph}))
-    # Level 2 drops docstrings, which the page never reads.
-    compile_archive("python_stdlib", optimize=2)
-    compile_archive("micropip", optimize=2)
+    compile_archive("python_stdlib")
+    compile_archive("micropip")

@@ -1,22 +1,25 @@
-"""Fills in index.html. Styles and the loader go inline, so the start screen needs one request.
+"""Assembles index.html. Styles and scripts go inside it, so the start screen needs one request.
 
 The content security policy admits them by their hashes, and so still admits nothing else.
 """
 
-import json
 import posixpath
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from red7core.errors import Red7Error
 from red7core.site.files import integrity
 from red7core.site.sources import Sources
 
-_STYLESHEET = re.compile(r'[ \t]*<link rel="stylesheet" href="([^"]+)"\s*/?>\n?')
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
-_LOADER = '<script src="loader.js"></script>'
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>\n?')
+_SCRIPT = re.compile(r'<script (defer )?src="([^"]+)"></script>\n?')
 _POLICY = re.compile(r'(http-equiv="Content-Security-Policy"\s+content=")([^"]*)')
 _LOCAL_URL = re.compile(r"""url\(["']?(?!data:|#|%23)([^"')]+)["']?\)""")
+# Comments are for readers of the sources. In a script, only those that have their lines to themselves go.
+_MARKUP_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_STYLE_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_SCRIPT_COMMENT = re.compile(r"^ *(//[^\n]*|/\*\*.*?\*/)\n", re.DOTALL | re.MULTILINE)
 
 
 def whole_page(sources: Sources, name: str = "index.html") -> str:
@@ -24,45 +27,51 @@ def whole_page(sources: Sources, name: str = "index.html") -> str:
     return _INCLUDE.sub(lambda found: whole_page(sources, found[1]), sources.text(name))
 
 
-def fill_in(
-    sources: Sources, build: Mapping[str, object], link: Callable[[str], str], allow: Mapping[str, str]
-) -> str:
-    """The finished page.
-
-    `build` is handed to the loader, `link` gives the URL for a file that a stylesheet uses, and `allow`
-    adds to the policy's directives.
-    """
-    page = whole_page(sources)
-    if _LOADER not in page or not _POLICY.search(page):
-        raise Red7Error(f"index.html must have a Content-Security-Policy and {_LOADER}.")
-    styles = "".join(_stylesheet(sources, name, link) for name in _STYLESHEET.findall(page))
-    loader = sources.text("offline.js") + sources.text("loader.js")
-    inline = {"style-src": f"'{integrity(styles.encode())}'", "script-src": f"'{integrity(loader.encode())}'"}
-    page = _POLICY.sub(lambda found: found[1] + _widen(_widen(found[2], inline), allow), page)
-    return _STYLESHEET.sub("", page).replace(
-        _LOADER,
-        f"<style>{styles}</style>\n"
-        f'<script id="build" type="application/json">{json.dumps(build)}</script>\n'
-        f"<script>{loader}</script>",
+def scripts_of(sources: Sources, page: str) -> tuple[str, str]:
+    """The JavaScript that runs before the markup is read, and the deferred JavaScript that runs after it."""
+    listed = [(bool(defer), sources.text(name)) for defer, name in _SCRIPT.findall(page)]
+    early, late = (
+        _SCRIPT_COMMENT.sub("", "".join(code for defer, code in listed if defer == wanted))
+        for wanted in (False, True)
     )
+    return early, late
+
+
+def fill_in(
+    sources: Sources, page: str, build: str, link: Callable[[str], str], allow: Mapping[str, Iterable[str]]
+) -> str:
+    """The page with its styles and scripts.
+
+    `build` is JSON for the loader, `link` gives the URL for a file that a stylesheet uses, and `allow` adds
+    to the policy's directives.
+    """
+    if not _POLICY.search(page):
+        raise Red7Error("index.html must have a Content-Security-Policy.")
+    sheets = dict.fromkeys(_STYLESHEET.findall(page))
+    styles = "".join(_stylesheet(sources, name, link) for name in sheets)
+    early, late = scripts_of(sources, page)
+    inline = {"style-src": [_admitted(styles)], "script-src": [_admitted(early), _admitted(late)]}
+    page = _POLICY.sub(lambda found: found[1] + _widen(_widen(found[2], inline), allow), page, count=1)
+    page = _SCRIPT.sub("", _STYLESHEET.sub("", _MARKUP_COMMENT.sub("", page)))
+    build = build.replace("<", r"\u003c")  # So that no text of the host's can end the element.
+    head = f'<style>{styles}</style>\n<script id="build" type="application/json">{build}</script>\n'
+    page = page.replace("</body>", f"<script>{late}</script>\n</body>", 1)
+    return page.replace("</head>", f"{head}<script>{early}</script>\n</head>", 1)
 
 
 def _stylesheet(sources: Sources, name: str, link: Callable[[str], str]) -> str:
-    def present(path: str) -> str:
-        if path not in sources.web:
-            raise Red7Error(f"The page uses web/{path}, which does not exist.")
-        return path
-
     def relink(found: re.Match[str]) -> str:
-        return (
-            f'url("{link(present(posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))))}")'
-        )
+        return f'url("{link(posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1])))}")'
 
-    return _LOCAL_URL.sub(relink, sources.text(present(name)))
+    return _LOCAL_URL.sub(relink, _STYLE_COMMENT.sub("", sources.text(name)))
 
 
-def _widen(policy: str, additions: Mapping[str, str]) -> str:
+def _admitted(code: str) -> str:
+    return f"'{integrity(code.encode())}'"
+
+
+def _widen(policy: str, additions: Mapping[str, Iterable[str]]) -> str:
     directives = {words[0]: words[1:] for directive in policy.split(";") if (words := directive.split())}
-    for name, source in additions.items():
-        directives.setdefault(name, []).append(source)
+    for name, allowed in additions.items():
+        directives.setdefault(name, []).extend(allowed)
     return "; ".join(" ".join([name, *dict.fromkeys(allowed)]) for name, allowed in directives.items())

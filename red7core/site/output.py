@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from red7core.errors import Red7Error
 from red7core.site.cache import write_whole
-from red7core.site.files import Files, fingerprint
+from red7core.site.files import Files, fingerprint, with_line_feeds
 
 # Lists what builds wrote here, by hash, so that a file someone has since edited no longer counts as ours.
 LEDGER = ".red7-build.json"
@@ -17,8 +17,8 @@ _SINGLE_FILE_MARK = b'<script id="build" type="application/json">{"embedded": tr
 def write_site(folder: Path, site: Files) -> None:
     try:
         ours = _written_before(folder)
-        found = {name: fingerprint((folder / name).read_bytes()) for name in site if (folder / name).exists()}
-        wanted = {name: fingerprint(data) for name, data in site.items()}
+        found = {name: _fingerprint(folder / name) for name in site if (folder / name).exists()}
+        wanted = {name: fingerprint(with_line_feeds(name, data)) for name, data in site.items()}
         for name, on_disk in found.items():
             if name not in ours and on_disk != wanted[name]:
                 raise _not_ours(folder / name)
@@ -46,6 +46,11 @@ def write_page(path: Path, page: bytes) -> None:
         raise Red7Error(f"Cannot write {path}: {error.strerror}.") from error
 
 
+def _fingerprint(path: Path) -> str:
+    """Line endings do not count, since git may have changed them in a site that is kept in a repository."""
+    return fingerprint(with_line_feeds(path.name, path.read_bytes()))
+
+
 def _not_ours(path: Path) -> Red7Error:
     return Red7Error(
         f"{path} is in the way: red7 did not write it, or it has been edited since. Nothing was changed. "
@@ -69,7 +74,7 @@ def _written_before(folder: Path) -> dict[str, str]:
         for name, path, written in entries
         if path.is_relative_to(folder.resolve())
         and path.is_file()
-        and fingerprint(path.read_bytes()) == written
+        and written in (_fingerprint(path), fingerprint(path.read_bytes()))
     }
 
 

@@ -6,13 +6,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from red7core.errors import Red7Error
 from red7core.site.files import Files, read_folder
+
+CATALOGUES = Path(__file__).parents[1] / "language/catalogues"
+_NOT_FOR_THE_PAGE = (
+    "cli/",
+    "site/",
+    "language/catalogues/",
+    "__main__",
+    "tournament/",
+    "pettingzoo",
+    "py.typed",
+)
+_ON_DEMAND = "on-demand/"
 
 
 @dataclass(frozen=True)
 class Sources:
     web: Files
     engine: Files  # Named as in a wheel: "red7core/cards.py".
+    catalogues: Files  # Each language's .po file, by its tag: "pt-BR".
     version: str
     licence: str
 
@@ -31,15 +45,26 @@ class Sources:
         engine = {
             f"red7core/{name}": data
             for name, data in read_folder(package).items()
-            if not name.startswith(("cli/", "site/", "tournament/", "pettingzoo", "__main__"))
+            if not name.startswith(_NOT_FOR_THE_PAGE)
         }
-        return cls(read_folder(web), engine, version, licence)
+        catalogues = {path.stem: path.read_bytes() for path in sorted(CATALOGUES.glob("*.po"))}
+        return cls(read_folder(web), engine, catalogues, version, licence)
 
     @property
     def page(self) -> Files:
         """The Python that drives the page."""
-        return {name: data for name, data in self.web.items() if name.endswith(".py")}
+        code = {name: data for name, data in self.web.items() if name.endswith(".py")}
+        return {name: data for name, data in code.items() if not name.startswith(_ON_DEMAND)}
+
+    @property
+    def on_demand(self) -> Files:
+        """The files that the page fetches only when it needs them."""
+        return {name: data for name, data in self.web.items() if name.startswith(_ON_DEMAND)}
+
+    def file(self, name: str) -> bytes:
+        if name not in self.web:
+            raise Red7Error(f"The page uses web/{name}, which does not exist.")
+        return self.web[name]
 
     def text(self, name: str) -> str:
-        # Browsers hash inline code with plain line feeds, whatever git did to it on Windows.
-        return self.web[name].decode().replace("\r\n", "\n")
+        return self.file(name).decode()

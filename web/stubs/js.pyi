@@ -139,6 +139,7 @@ AudioContext: Any
 Blob: Any
 Date: Any
 FormData: Any
+Intl: Any
 JSON: Any
 Object: Any
 URL: Any

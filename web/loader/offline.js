@@ -1,41 +1,39 @@
-// The page's half of offline play and updates; sw.js is the other. `red7 build` puts this before loader.js.
+// The page's half of offline play and updates; sw.js is the other.
 "use strict";
 
 class Offline {
-  #build;
-  #home;
   #loader;
   #downloads = [];
   #installed = [];
   #watching = false;
 
   /** `loader` says whether the game has `started()`, and whether the player has left the page `untouched()`. */
-  constructor(build, home, loader) {
-    this.#build = build;
-    this.#home = home;
+  constructor(loader) {
     this.#loader = loader;
     if (!build.embedded) this.#registration().then((found) => this.#watchForUpdates(found), () => {});
   }
 
   /** Whether this page's files come from the offline copy. */
   get serving() {
-    return navigator.serviceWorker?.controller?.scriptURL === `${this.#home}sw.js`;
+    // In a sandboxed frame, merely asking for the service worker throws.
+    return !build.embedded && ifAllowed(() => navigator.serviceWorker.controller.scriptURL) === `${home}sw.js`;
   }
 
   /** Hands over a part that the loader fetched, so that the service worker need not fetch it again. */
   keepDownload(part, bytes) {
-    if (!this.#build.embedded && !this.serving) this.#downloads.push({ part, bytes });
+    if (!this.serving) this.#downloads?.push({ part, bytes });
   }
 
-  /** Hands over what micropip installed, as pairs of a path and its bytes. */
-  keepInstalled(files) {
-    this.#installed = files;
+  /** Hands over what micropip installed from a wheel, as pairs of a path and its bytes. */
+  keepInstalled(wheel, files) {
+    if (!build.embedded) this.#installed?.push({ wheel, files });
   }
 
   /** What micropip installed from this very wheel on an earlier visit, or null. */
-  async recallInstalled() {
+  async recallInstalled(wheel) {
+    if (build.embedded) return null;
     try {
-      const kept = await (await this.#cache()).match(this.#home + this.#build.installed);
+      const kept = await (await this.#cache()).match(Offline.#installedKey(wheel));
       const bytes = new Uint8Array(await kept.arrayBuffer());
       let at = 0;
       const index = JSON.parse(kept.headers.get("Index"));
@@ -49,31 +47,41 @@ class Offline {
   /** Saves the site for offline play, and tells the player how that went. */
   async prepare() {
     const say = (state, text) => {
-      const status = document.getElementById("offline-status");
+      const status = byId("offline-status");
       status.dataset.state = state;
       status.textContent = text;
     };
-    if (this.#build.embedded) return say("ready", "This file plays offline.");
-    if (!isSecureContext) return say("unavailable", "Offline play needs an https address.");
-    say("saving", "Saving for offline play…");
-    // Private windows, full disks and lost connections all fail here. The game itself is unharmed.
-    if (await this.#save().catch(() => false)) say("ready", "Ready to play offline.");
-    else say("unavailable", "Not saved for offline play.");
+    if (location.protocol === "file:") {
+      say("ready", _("This file plays offline."));
+    } else if (build.embedded) {
+      say("unavailable", _("Download this file to play offline."));
+    } else if (!isSecureContext) {
+      say("unavailable", _("Offline play needs an https address."));
+    } else {
+      say("saving", _("Saving for offline play…"));
+      // Private windows, full disks and lost connections all fail here. The game itself is unharmed.
+      if (await this.#save().catch(() => false)) say("ready", _("Ready to play offline."));
+      else say("unavailable", _("Not saved for offline play."));
+    }
+    this.#downloads = this.#installed = null; // Nothing would store what comes later.
+  }
+
+  static #installedKey(wheel) {
+    return `${home}${build.parts[wheel].url}.installed`;
   }
 
   #cache() {
-    return caches.open(`red7 ${this.#home}`); // The same as in sw.js.
+    return caches.open(`red7 ${home}`); // The same as in sw.js.
   }
 
   async #registration() {
-    const found = await navigator.serviceWorker.getRegistration(this.#home);
-    return found?.scope === this.#home ? found : null; // It may be that of a site further up the path.
+    const found = await navigator.serviceWorker.getRegistration(home);
+    return found?.scope === home ? found : null; // It may be that of a site further up the path.
   }
 
   async #save() {
     await this.#storeWhatWasKept();
-    const registration =
-      (await this.#registration()) ?? (await navigator.serviceWorker.register(`${this.#home}sw.js`));
+    const registration = (await this.#registration()) ?? (await navigator.serviceWorker.register(`${home}sw.js`));
     const worker = registration.active ?? registration.waiting ?? registration.installing;
     await new Promise((resolve, reject) => {
       worker.onstatechange = () => ({ activated: resolve, redundant: reject })[worker.state]?.();
@@ -90,21 +98,27 @@ class Offline {
     for (const { part, bytes } of this.#downloads.splice(0)) {
       const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
       const whole = part.integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
-      const headers = part.name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
-      if (whole) await cache.put(this.#home + part.url, new Response(bytes, { headers }));
+      const headers = part.url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+      if (whole) await cache.put(home + part.url, new Response(bytes, { headers }));
     }
-    const files = this.#installed.splice(0);
-    if (!files.length) return;
-    const headers = { Index: JSON.stringify(files.map(([path, bytes]) => [path, bytes.length])) };
-    const joined = new Blob(files.map(([, bytes]) => bytes));
-    await cache.put(this.#home + this.#build.installed, new Response(joined, { headers }));
+    for (const { wheel, files } of this.#installed.splice(0)) {
+      const headers = { Index: JSON.stringify(files.map(([path, bytes]) => [path, bytes.length])) };
+      const joined = new Blob(files.map(([, bytes]) => bytes));
+      await cache.put(Offline.#installedKey(wheel), new Response(joined, { headers }));
+    }
+  }
+
+  /** An update fails when there is no connection, but also when the site's address now leads elsewhere. */
+  static async #noticeMove() {
+    const answer = await fetch(`${home}sw.js`, { redirect: "manual", cache: "no-store" }).catch(() => null);
+    if (answer?.type === "opaqueredirect") byId("moved").hidden = false;
   }
 
   /** A new release takes over by itself only while the page is still loading. Later it is offered. */
   #watchForUpdates(registration) {
     if (this.#watching || !registration?.active) return;
     this.#watching = true;
-    const button = document.getElementById("update");
+    const button = byId("update");
     let current = registration.active;
     let asked = false;
 
@@ -115,7 +129,7 @@ class Offline {
       else button.hidden = false;
     };
     const follow = () => registration.installing?.addEventListener("statechange", consider);
-    const look = () => document.hidden || registration.update().catch(() => {}); // It fails when offline.
+    const look = () => document.hidden || registration.update().catch(Offline.#noticeMove);
 
     button.addEventListener("click", () => {
       asked = true;

@@ -1,0 +1,134 @@
+// Starts Pyodide through its documented options, and has micropip install the game's wheels.
+"use strict";
+
+class Python {
+  static #WASM = "pyodide.asm.wasm";
+  static #SUSPICIOUS_MS = 5000;
+
+  #parts;
+  #offline;
+  #sitePackages;
+  #micropipZip;
+  #micropip;
+
+  /** Pyodide, once it runs. */
+  started;
+
+  constructor(parts, offline) {
+    this.#parts = parts;
+    this.#offline = offline;
+    this.started = this.#start();
+  }
+
+  /**
+   * Install wheels by their file names. The caller lets one installation finish before it begins another.
+   * What micropip makes of each is kept, so a later visit has only to put those files back.
+   */
+  async install(...wheels) {
+    const [pyodide, ...fetched] = await Promise.all([this.started, ...wheels.map((name) => this.#fetch(name))]);
+    for (const { name, kept, wheel } of fetched) {
+      if (kept) Python.#writeFiles(pyodide.FS, kept);
+      else this.#offline.keepInstalled(name, await this.#runMicropip(pyodide, name, wheel));
+      if (fetched.length > 1) await new Promise((resolve) => setTimeout(resolve)); // Let the page answer.
+    }
+    // Python remembers what a folder held when it last looked. invalidate_caches() would reread its zip files too.
+    pyodide.runPython(`
+      import sys
+      for folder in [path for path in sys.path_importer_cache if path.startswith("${this.#sitePackages}")]:
+          del sys.path_importer_cache[folder]
+    `);
+  }
+
+  /** What a worker needs to start a Python of its own, with the whole standard library. */
+  async forWorker() {
+    const address = (name) => home + build.parts[name].url;
+    const [indexURL, stdlib] = await Promise.all([this.#wasmFolder(), this.#parts.read("whole-stdlib.zip.gzip")]);
+    return {
+      api: address("pyodide.js"),
+      glue: address("pyodide.asm.js"),
+      options: { indexURL, stdLibURL: addressOf(stdlib), lockFileContents: build.lock },
+      micropip: address(build.wheels.micropip),
+      wheels: [build.wheels.first, ...build.wheels.later].map(address),
+    };
+  }
+
+  async #start() {
+    const [indexURL, stdlib, { loadPyodide }, glue] = await Promise.all([
+      this.#wasmFolder(),
+      this.#parts.read("stdlib.zip.gzip"),
+      this.#parts.importModule("pyodide.js"),
+      this.#parts.importModule("pyodide.asm.js"),
+    ]);
+    const stdLibURL = addressOf(stdlib);
+    const loading = loadPyodide({
+      indexURL,
+      stdLibURL,
+      lockFileContents: build.lock,
+      createPyodideModule: glue.default,
+      fsInit: async (_FS, { sitePackages }) => void (this.#sitePackages = sitePackages),
+      stderr: console.error,
+    });
+    const pyodide = await Python.#unlessRefused(loading, indexURL + Python.#WASM);
+    for (const address of [indexURL, stdLibURL]) URL.revokeObjectURL(address.replace(/#.*/, ""));
+    pyodide.runPython("import gc; gc.disable()"); // Starting makes little garbage. See `handOver` in start.js.
+    return pyodide;
+  }
+
+  /**
+   * The folder in which Pyodide will look for its WebAssembly. A first visit downloads the file here, to show
+   * its progress. Pyodide adds the file's name to the folder's, and after a "#" that changes nothing.
+   */
+  async #wasmFolder() {
+    if (this.#offline.serving) return home + build.parts[Python.#WASM].url.replace(Python.#WASM, "");
+    return `${addressOf(await this.#parts.read(Python.#WASM), "application/wasm")}#/`;
+  }
+
+  /** If the browser refuses the WebAssembly, Pyodide waits for ever. So a slow start asks the browser why. */
+  static #unlessRefused(loading, address) {
+    return new Promise((resolve, reject) => {
+      const check = () => WebAssembly.compileStreaming(fetch(address)).catch(reject);
+      const timer = setTimeout(check, Python.#SUSPICIOUS_MS);
+      loading.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  async #fetch(name) {
+    const kept = await this.#offline.recallInstalled(name);
+    if (kept) return { name, kept };
+    this.#micropipZip ??= this.#parts.read("micropip.zip.gzip").catch((error) => {
+      this.#micropipZip = null; // So that it is tried again.
+      throw error;
+    });
+    const [wheel] = await Promise.all([this.#parts.read(name), this.#micropipZip]);
+    return { name, wheel };
+  }
+
+  /** Returns the files that it installed. */
+  async #runMicropip(pyodide, name, wheel) {
+    const { FS } = pyodide;
+    if (!this.#micropip) {
+      FS.writeFile("/lib/micropip.zip", await this.#micropipZip);
+      this.#micropip = pyodide.runPython("import sys; sys.path.append('/lib/micropip.zip'); import micropip; micropip");
+    }
+    const before = new Set(Python.#pathsUnder(FS, this.#sitePackages));
+    FS.writeFile(`/tmp/${name}`, wheel);
+    await this.#micropip.install(`emfs:/tmp/${name}`);
+    FS.unlink(`/tmp/${name}`);
+    const added = Python.#pathsUnder(FS, this.#sitePackages).filter((path) => !before.has(path));
+    return added.map((path) => [path, FS.readFile(path)]);
+  }
+
+  static #pathsUnder(FS, folder) {
+    return FS.readdir(folder)
+      .filter((name) => name !== "." && name !== "..")
+      .map((name) => `${folder}/${name}`)
+      .flatMap((path) => (FS.isDir(FS.stat(path).mode) ? Python.#pathsUnder(FS, path) : [path]));
+  }
+
+  static #writeFiles(FS, files) {
+    for (const [path, bytes] of files) {
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      FS.writeFile(path, bytes);
+    }
+  }
+}

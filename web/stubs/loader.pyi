@@ -1,0 +1,19 @@
+# What the loader offers to Python: see `offerToPython` in web/loader/start.js.
+
+from collections.abc import Awaitable
+from typing import Any
+
+from js import Buffer, Null
+
+build: Any
+"""What `red7 build` says about this copy of the game."""
+catalogue: Buffer | Null
+"""The compiled catalogue of the player's language. English has none."""
+locale: str
+
+def change_language(code: str, /) -> None: ...
+def read(name: str, /) -> Awaitable[Buffer]: ...
+def script_address(name: str, /) -> Awaitable[str]: ...
+def run_script(name: str, /) -> Awaitable[None]: ...
+def install(*wheels: str) -> Awaitable[None]: ...
+def python_for_worker() -> Awaitable[Any]: ...
