@@ -1,0 +1,210 @@
+"""All the tables of one device, and its relays."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from os import urandom
+
+from ..errors import Red7Error
+from ..game import Game
+from ..message import _
+from ..rules import Rules
+from ..storage.store import Store
+from .facts import GUEST_SEAT, HOST_SEAT, Opened, Rematch, check_seats, digest, short_name
+from .lobby import host_secret, table_code
+from .mailbox import Mailbox
+from .nostr import Ciphers
+from .relay import Relay, Socket
+from .status import SHUT_OUT, Wait
+from .table import OnlineTable
+from .ticket import Ticket, topic_of
+
+TICKETS = "red7.table."
+MOST_TABLES = 16
+"""Relays commonly allow twenty subscriptions on a connection."""
+_KEPT_WHEN_OVER = 7 * 24 * 3600
+_SLOW = 3
+"""The seconds after which a page that no relay has confirmed is worth telling the player of."""
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """All that a device takes from the world. The page gives the real things, and a simulation its own."""
+
+    store: Store
+    ciphers: Ciphers
+    dial: Callable[[Relay], Socket]
+    file: Callable[[Game, int], str]
+    """Puts a finished game into History as played from a seat, and returns its id there."""
+    changed: Callable[[], None] = lambda: None
+    clock: Callable[[], float] = time.time
+    random_bytes: Callable[[int], bytes] = urandom
+
+
+class Device:
+    """Keeps every stored table going for as long as the page is open."""
+
+    def __init__(self, world: Surroundings, relays: Sequence[str]) -> None:
+        self._world = world
+        self.tables: dict[str, OnlineTable] = {}
+        """By topic."""
+        self._relays = [Relay(url, self.tables, world.dial, world.clock, self._settle) for url in relays]
+        self._caught_up: set[str] = set()
+        self._unsent_since: dict[str, float] = {}
+        self._settling = False
+        self._load()
+
+    def host(self, rules: Rules, seats: Sequence[str], name: str) -> OnlineTable:
+        """Open a table."""
+        private_key = self._world.random_bytes(32).hex()
+        terms = Opened(digest(host_secret(private_key)), rules, check_seats(seats), short_name(name))
+        table = self._add(table_code(self._world.ciphers.public_key(private_key), terms), private_key)
+        table.say(terms)
+        return table
+
+    def join(self, code: str, name: str) -> OnlineTable:
+        """Accept an invitation, unless this device is already at its table."""
+        return self.find(code) or self._add(code, self._world.random_bytes(32).hex(), short_name(name))
+
+    def take_seat(self, code: str, private_key: str) -> OnlineTable:
+        """Open a seat from its private link."""
+        if (table := self.find(code)) and table.ticket.private_key != private_key:
+            if table.waiting not in SHUT_OUT:
+                raise Red7Error(_("This device already has another seat at that table."))
+            self.forget(table)
+        return self.find(code) or self._add(code, private_key)
+
+    def rematch(self, table: OnlineTable) -> OnlineTable:
+        """Accept the rematch that is on offer after a game, or else offer one."""
+        company = table.company
+        assert company
+        name = company.name_of(table.key)
+        if offer := table.rematch():
+            return self.join(offer[1], name)
+        seats = [
+            HOST_SEAT if key == table.key else player.level or GUEST_SEAT
+            for key, player in zip(company.keys, company.players, strict=True)
+        ]
+        new = self.host(company.terms.rules, seats, name)
+        table.say(Rematch(new.ticket.code))
+        return new
+
+    def better_rematch(self, table: OnlineTable) -> OnlineTable | None:
+        """If a table is this player's offer of a rematch and has crossed with another's, move to that one."""
+        for old in list(self.tables.values()) if table.waiting is Wait.GUESTS else ():
+            offer = old.rematch()
+            if (
+                offer
+                and offer[1] != table.ticket.code
+                and old.ledger.holds(old.key, Rematch(table.ticket.code))
+            ):
+                self.quit(table)
+                return self.rematch(old)
+        return None
+
+    def find(self, code: str) -> OnlineTable | None:
+        """The table of an invitation, if this device is at it."""
+        return self.tables.get(topic_of(code))
+
+    def quit(self, table: OnlineTable) -> None:
+        """Leave a table. It is forgotten once a relay has the news."""
+        if table.waiting in (Wait.TERMS, Wait.OVER, Wait.FOUL, *SHUT_OUT):
+            self.forget(table)
+        else:
+            table.leave()
+
+    def forget(self, table: OnlineTable) -> None:
+        """Remove a table and its keys from this device."""
+        self.tables.pop(table.ticket.topic, None)
+        self._world.store.remove(TICKETS + table.ticket.topic)
+        table.mailbox.erase()
+        self._settle()
+
+    def connected(self, table: OnlineTable) -> bool:
+        """Whether the table is up to date with a relay, and its player's word is getting out."""
+        topic = table.ticket.topic
+        overdue = self._world.clock() - self._unsent_since.get(topic, float("inf")) > _SLOW
+        return any(topic in relay.current for relay in self._relays) and not overdue
+
+    def sent(self, table: OnlineTable) -> bool:
+        """Whether all that the player has said has reached a relay, so that the page may be closed."""
+        own = (event for event in table.events() if event.author == table.key)
+        return all(any(relay.holds(event) for relay in self._relays) for event in own)
+
+    def up_to_date(self, table: OnlineTable) -> bool:
+        """Whether a relay has been heard out since the page opened. Until then, the table may be stale."""
+        return table.ticket.topic in self._caught_up
+
+    def tick(self) -> None:
+        """Do whatever is due. Call this every second or so."""
+        self._settle()
+
+    def wake(self) -> None:
+        """Connect afresh, after the device has slept or changed its network."""
+        for relay in self._relays:
+            relay.restart()
+
+    def storage_changed(self) -> None:
+        """Take in what another tab has saved."""
+        self._load()
+        self._settle()
+
+    def _add(self, code: str, private_key: str, name: str | None = None) -> OnlineTable:
+        self._world.ciphers.public_key(private_key)  # Not every number is a key.
+        done = [table for table in self.tables.values() if table.waiting in (Wait.OVER, *SHUT_OUT)]
+        if len(self.tables) >= MOST_TABLES:
+            if not done:
+                raise Red7Error(_("You have too many games with friends. Finish or leave one first."))
+            self.forget(min(done, key=lambda table: table.last_active))
+        ticket = Ticket(code, private_key, self._world.random_bytes(4).hex(), name)
+        self._world.store.set(TICKETS + ticket.topic, ticket.dumps())
+        self.storage_changed()
+        return self.tables[ticket.topic]
+
+    def _load(self) -> None:
+        world = self._world
+        stored = (world.store.read(name, Ticket.parse) for name in world.store.keys(TICKETS))
+        tickets = {ticket.topic: ticket for ticket in stored if ticket}
+        for topic, table in list(self.tables.items()):
+            if topic not in tickets or tickets[topic].private_key != table.ticket.private_key:
+                del self.tables[topic]
+        for topic, ticket in tickets.items():
+            if topic in self.tables:
+                self.tables[topic].reload(ticket)
+            else:
+                mailbox = Mailbox(ticket, world.store, world.ciphers)
+                self.tables[topic] = OnlineTable(ticket, mailbox, world.clock, self._settle)
+
+    def _settle(self) -> None:
+        """Follow up any change: do the tables' duties, then send what there is to send."""
+        if self._settling:
+            return
+        self._settling = True
+        try:
+            for table in list(self.tables.values()):
+                self._tend(table)
+            for relay in self._relays:
+                relay.tick()
+        finally:
+            self._settling = False
+        self._world.changed()
+
+    def _tend(self, table: OnlineTable) -> None:
+        topic, now = table.ticket.topic, self._world.clock()
+        if any(topic in relay.current for relay in self._relays):
+            self._caught_up.add(topic)
+        if topic in self._caught_up:
+            table.do_duties()
+        if isinstance(table.result, Game) and table.seat is not None and not table.ticket.game_id:
+            table.ticket = replace(table.ticket, game_id=self._world.file(table.result, table.seat))
+            self._world.store.set(TICKETS + topic, table.ticket.dumps())
+        if not table.ticket.game_id:
+            table.mailbox.renew(now)
+        if not self.sent(table):
+            self._unsent_since.setdefault(topic, now)
+            return
+        self._unsent_since.pop(topic, None)
+        if table.left or (table.ticket.game_id and now > table.last_active + _KEPT_WHEN_OVER):
+            self.forget(table)

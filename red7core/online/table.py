@@ -1,0 +1,303 @@
+"""One table on one device: what it waits for, what its player can do, and what the device owes it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from ..bots import bot
+from ..errors import IllegalMoveError
+from ..game import Game
+from ..message import _
+from ..moves import Move
+from ..view import View
+from . import blanks
+from .course import Course
+from .dealer import Foul, audit, dealing
+from .facts import (
+    Began,
+    Dealt,
+    Fact,
+    Joined,
+    Left,
+    Played,
+    Reacted,
+    Reaction,
+    Rematch,
+    Replaced,
+    Resigned,
+    Revealed,
+    Shown,
+    digest,
+)
+from .lobby import STAND_IN, Company, Lobby, host_secret
+from .mailbox import Mailbox
+from .nostr import Event
+from .status import Fault, Trouble, Wait
+from .ticket import Ticket
+
+_MOST_REACTIONS = 300
+
+
+class OnlineTable:
+    """A table with friends, as one device knows it."""
+
+    def __init__(
+        self, ticket: Ticket, mailbox: Mailbox, clock: Callable[[], float], spoke: Callable[[], None]
+    ) -> None:
+        self.ticket, self.mailbox, self._clock, self._spoke = ticket, mailbox, clock, spoke
+        self.key, self.ledger = mailbox.key, mailbox.ledger
+        self.lobby: Lobby | None = None
+        self.company: Company | None = None
+        self.course: Course | None = None
+        """None until the game begins, for a device without a seat, and once the game is in History."""
+        self.result: Game | Foul | None = None
+        self._dealt_to = 0
+        """The host has done its duty by the stages before this index."""
+        self.follow()
+
+    def events(self) -> list[Event]:
+        """What every relay should hold."""
+        return self.mailbox.events()
+
+    def receive(self, event: Event) -> None:
+        """Take in an event from a relay."""
+        if self.mailbox.receive(event):
+            self.follow()
+
+    def reload(self, ticket: Ticket) -> None:
+        """Take in what another tab has saved."""
+        self.ticket = ticket
+        self.mailbox.reload()
+        self.follow()
+
+    def follow(self) -> None:
+        """Work out what the ledger's new facts lead to."""
+        self.lobby = self.lobby or Lobby.find(self.ticket.code, self.ledger)
+        company = self.lobby.company() if self.lobby else None
+        if self.lobby:
+            self.mailbox.admit([self.lobby.host, *(company.began.keys if company else ())])
+        if company != self.company:
+            self.company, self.course = company, None
+            if company and self.seat is not None and not self.ticket.game_id:
+                self.course = self.replayed()
+        if self.course and self.seat is not None and not self.result:
+            self._dealt_to = min(self._dealt_to, self.course.follow())
+            if revealed := self._revealed(self.course):
+                self.result = audit(self.course, revealed, self.seat)
+
+    def replayed(self) -> Course:
+        """The game's course, worked out from the first deal."""
+        assert self.company
+        assert self.seat is not None
+        setup = self.company.setup(host_secret(self.ticket.private_key)) if self.hosting else None
+        course = Course(self.company, self.ledger, self.seat, setup)
+        course.follow()
+        return course
+
+    # What the table is waiting for
+
+    @property
+    def hosting(self) -> bool:
+        """Whether this device deals."""
+        return bool(self.lobby and self.lobby.host == self.key)
+
+    @property
+    def seat(self) -> int | None:
+        """This device's seat, once the game has begun."""
+        return self.company.keys.index(self.key) if self.company and self.key in self.company.keys else None
+
+    @property
+    def left(self) -> bool:
+        """Whether this device's player has given up their seat."""
+        return self.ledger.holds(self.key, Left())
+
+    @property
+    def last_active(self) -> int:
+        """When any player last spoke, by their own clock."""
+        return max((event.time for event in self.events()), default=0)
+
+    @property
+    def waiting(self) -> Wait:
+        """What has to happen next."""
+        if self.result or self.ticket.game_id:
+            return Wait.FOUL if isinstance(self.result, Foul) else Wait.OVER
+        if self.course:
+            return self._waiting_in_game(self.course)
+        if not self.lobby:
+            return Wait.TERMS
+        if self.company:
+            ended = any(
+                isinstance(fact, Revealed) for key, fact in self.ledger.entries if key == self.lobby.host
+            )
+            return Wait.FINISHED if ended else Wait.FULL
+        if self.lobby.closed:
+            return Wait.CLOSED
+        return Wait.GUESTS if len(self.lobby.guests()) < self.lobby.places else Wait.SEATING
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """What is wrong with the messages of the other devices, if anything."""
+        if not self.company:
+            return Trouble(Fault.NEWER_VERSION, None) if self.mailbox.newer else None
+        keys, stage = self.company.keys, self.course and self.course.now
+        for seat, key in enumerate(keys):
+            if key in self.mailbox.newer:
+                return Trouble(Fault.NEWER_VERSION, seat)
+        if not self.course or not stage or self.waiting is Wait.YOU:
+            return None
+        awaited = self.course.mover(stage) if self.waiting is Wait.PLAYER else self.company.host
+        if stage.mark in self.course.illegal:
+            return Trouble(Fault.ILLEGAL_TURN, keys.index(self.course.mover(stage)))
+        return Trouble(Fault.GARBLED, keys.index(awaited)) if awaited in self.mailbox.garbled else None
+
+    def view(self) -> View:
+        """What this device's player may know."""
+        course, seat = self._playing()
+        if isinstance(self.result, Game):
+            return self.result.view(seat)
+        view = blanks.view_of(course.now.game, seat)
+        return view if self.waiting is Wait.YOU else replace(view, turn=None)
+
+    def reactions(self, since: int) -> list[tuple[int, Reaction]]:
+        """The seats' reactions among the ledger's entries from an index on."""
+        keys, news = self.company.keys if self.company else (), self.ledger.entries[since:]
+        return [(keys.index(key), f.reaction) for key, f in news if isinstance(f, Reacted) and key in keys]
+
+    def rematch(self) -> tuple[int, str] | None:
+        """Who offers a rematch, and its table's code. Of several offers, all devices choose the same."""
+        keys = self.company.keys if self.company else ()
+        offers = [
+            (keys.index(key), offer.code) for key, offer in self.ledger.by_anyone(Rematch) if key in keys
+        ]
+        return min(offers, default=None)
+
+    # What the player can do
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Make the player's turn, or a bot's on the host's device."""
+        course, _seat = self._playing()
+        if self.waiting is not Wait.YOU and not self.bot_to_move:
+            raise IllegalMoveError(_("Wait for your turn."))
+        turn = Played(course.now.mark, tuple(Move(move.kind, move.card) for move in moves))
+        course.step(course.now, turn)
+        self.say(turn)
+
+    def resign(self) -> None:
+        """End the game for everyone, as a loss."""
+        self.say(Resigned())
+
+    def leave(self) -> None:
+        """Give up the seat, to a bot if the game has begun. A host can only close the lobby."""
+        self.say(Left())
+
+    def replace_mover(self) -> None:
+        """As the host, hand the seat that everyone is waiting for to a bot."""
+        if self.course and self.hosting and self.waiting is Wait.PLAYER:
+            self.say(Replaced(self.course.now.mark))
+
+    def begin(self) -> None:
+        """As the host, start with the guests who have come. Bots take the other seats."""
+        if self.lobby and self.hosting and not self.company and (guests := self.lobby.guests()):
+            self.say(Began(self._time(), tuple(guests), tuple(guests.values())))
+
+    def react(self, reaction: Reaction) -> None:
+        """Send one of the fixed reactions."""
+        if (count := len(self.ledger.said(self.key, Reacted))) < _MOST_REACTIONS:
+            self.say(Reacted(count, reaction))
+
+    def say(self, *facts: Fact) -> None:
+        """Sign some facts, save them, and have them sent."""
+        self._write(facts)
+        self._spoke()
+
+    # What the device owes the table
+
+    @property
+    def bot_to_move(self) -> bool:
+        """Whether this device has a bot's turn to play."""
+        return self.waiting is Wait.BOT and bool(
+            self.course and self.course.mover(self.course.now) == self.key and self.hosting
+        )
+
+    def thinking(self) -> Iterator[tuple[Move, ...]]:
+        """The job that finds the bot's turn. Run it to its end, so that two tabs find the same one."""
+        game = self._playing()[0].now.game
+        level = game.setup.players[game.to_move].level or STAND_IN
+        seed = int(digest(f"red7 bot {game.setup.seed} {game.to_move}")[:8], 16)
+        return bot(level, seed, plays_on=True).think(game.view(game.to_move))
+
+    def do_duties(self) -> None:
+        """Ask for a seat, or as the host seat the guests, deal and reveal. Only when up to date."""
+        if self.waiting in (Wait.GUESTS, Wait.SEATING) and self.ticket.name is not None:
+            if not self.ledger.said(self.key, Joined):
+                self._write([Joined(self._time(), self.ticket.name)])
+        elif self.waiting is Wait.SEATING:
+            self.begin()
+        if not (self.course and self.hosting) or self.result:
+            return
+        stage = self.course.now
+        owed, self._dealt_to = list(dealing(self.course, self._dealt_to)), len(self.course.stages)
+        if self.waiting is Wait.REVEAL:
+            resigner = None if stage.game.winners else self._resigner(self.course)
+            owed.append(Revealed(stage.mark, host_secret(self.ticket.private_key), resigner))
+        elif self._has_left(self.course.mover(stage)):
+            owed.append(Replaced(stage.mark))
+        self._write(owed)
+
+    def _write(self, facts: Sequence[Fact]) -> None:
+        if all(self.ledger.holds(self.key, fact) for fact in facts):
+            return
+        self.mailbox.reload()
+        keys, now = self.company.keys if self.company else (), self._clock()
+        for seat, reader in enumerate(keys):
+            self.mailbox.say([f for f in facts if isinstance(f, Shown) and f.seat == seat], now, reader or "")
+        self.mailbox.say([fact for fact in facts if not isinstance(fact, Shown)], now)
+        self.follow()
+
+    def _playing(self) -> tuple[Course, int]:
+        if not self.course or self.seat is None:
+            raise IllegalMoveError(_("The game is over."))
+        return self.course, self.seat
+
+    def _waiting_in_game(self, course: Course) -> Wait:
+        stage, host = course.now, course.company.host
+        seat, mover = stage.game.to_move, course.mover(stage)
+        if stage.game.winners or self._resigner(course) is not None:
+            return Wait.REVEAL
+        if stage.undealt:
+            return Wait.DEAL
+        if seat in stage.replaced or not course.company.keys[seat] or self._has_left(mover):
+            return Wait.BOT
+        if seat == self.seat:
+            return Wait.CARD if blanks.lacks_cards(stage.game, seat) else Wait.YOU
+        drawn = next(
+            (each for each in reversed(course.stages) if each.new_round or each.drawer == seat), stage
+        )
+        return (
+            Wait.PLAYER
+            if host in (mover, self.key) or self.ledger.said(host, Dealt, drawn.mark)
+            else Wait.CARD
+        )
+
+    def _has_left(self, key: str) -> bool:
+        return bool(self.lobby and key != self.lobby.host and self.ledger.holds(key, Left()))
+
+    def _resigner(self, course: Course) -> int | None:
+        seats = (
+            seat for seat, key in enumerate(course.company.keys) if self.ledger.holds(key or "", Resigned())
+        )
+        return next((seat for seat in seats if seat not in course.now.replaced), None)
+
+    def _revealed(self, course: Course) -> Revealed | None:
+        """The host's last word, if the game has really ended where and as it says."""
+        keys, stage = course.company.keys, course.now
+        for word in self.ledger.said(course.company.host, Revealed, stage.mark) if not stage.undealt else ():
+            resigner = next((key for seat, key in enumerate(keys) if seat == word.resigner), None)
+            if stage.game.winners or self.ledger.holds(resigner or "", Resigned()):
+                return word
+        return None
+
+    def _time(self) -> str:
+        return f"{datetime.fromtimestamp(self._clock(), UTC):%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z"

@@ -1,0 +1,74 @@
+"""What a device needs to sit at a table, as it is stored and as it travels in links."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import asdict, dataclass
+from urllib.parse import unquote
+
+from ..errors import Red7Error
+from ..message import _
+from ..storage.formats import check_version, damaged, read_json
+from .facts import digest, short_name
+
+_VERSION = 1
+_LINK = re.compile(r"#?(?:table=([0-9a-f]{40})|seat=([0-9a-f]{40})([0-9a-f]{64}))(?![0-9a-z])")
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """A seat at a table, or the wish for one."""
+
+    code: str
+    """The table's secret, which everyone with the invitation has."""
+    private_key: str
+    device: str
+    """Sets this device's pages apart from those of another that holds the same seat."""
+    name: str | None = None
+    """The name to ask for a seat under; None if the seat is already had."""
+    game_id: str = ""
+    """The finished game's id in History, once it has been put there."""
+
+    @classmethod
+    def parse(cls, text: str) -> Ticket:
+        """Read what `dumps` wrote."""
+        data = check_version(read_json(text), _VERSION)
+        keys = " ".join(str(data.get(field)) for field in ("code", "private_key", "device"))
+        name, game_id = data.get("name"), data.get("game_id")
+        if not re.fullmatch("[0-9a-f]{40} [0-9a-f]{64} [0-9a-f]{8}", keys) or not isinstance(game_id, str):
+            raise damaged()
+        code, private_key, device = keys.split()
+        return cls(code, private_key, device, None if name is None else short_name(str(name)), game_id)
+
+    def dumps(self) -> str:
+        """The ticket as it is stored."""
+        return json.dumps({"version": _VERSION, **asdict(self)})
+
+    @property
+    def topic(self) -> str:
+        """The name under which relays know the table."""
+        return topic_of(self.code)
+
+    @property
+    def invitation(self) -> str:
+        """The fragment of the link that asks a friend in."""
+        return f"#table={self.code}"
+
+    @property
+    def seat_link(self) -> str:
+        """The fragment of the private link that opens this seat on another device."""
+        return f"#seat={self.code}{self.private_key}"
+
+
+def topic_of(code: str) -> str:
+    """A table's public name. It does not give the code away."""
+    return digest("red7 topic", code)[:32]
+
+
+def read_link(fragment: str) -> tuple[str, str | None]:
+    """The table's code in a link's fragment, and the private key if it is a seat's link."""
+    link = _LINK.match("".join(unquote(fragment).split()).lower())
+    if not link:
+        raise Red7Error(_("This link to a table is cut short or damaged. Ask for it again."))
+    return link[1] or link[2], link[3]
