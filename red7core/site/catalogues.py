@@ -23,7 +23,7 @@ class Catalogue:
             self._file = _polib().pofile(source.decode("utf-8-sig"), encoding="utf-8")
         except (OSError, ValueError) as error:
             raise Red7Error(f"The catalogue {code}.po cannot be read: {error}") from error
-        self.name: str = self._file.metadata.get("X-Language-Name", code)
+        self.name: str = self._file.metadata.get("Language-Team", code)
         """What the language calls itself."""
         self._texts: dict[Phrase, str] = {}
         for entry in self._file.translated_entries():
@@ -54,7 +54,8 @@ def faults(english: str, english_plural: str, translation: str) -> Iterator[str]
     needed = set(PLACEHOLDER.findall(english))
     allowed = needed | {*PLACEHOLDER.findall(english_plural), *(["count"] if english_plural else [])}
     if english_plural:
-        needed.discard("count")  # A language may say "a card" for "1 card".
+        # A language may say "a card" for "1 card".
+        needed &= set(PLACEHOLDER.findall(english_plural)) - {"count"}
     for form in translation.split("|"):
         names = set(PLACEHOLDER.findall(form))
         yield from (f"has {{{name}}}, which the English does not" for name in sorted(names - allowed))

@@ -8,9 +8,11 @@ import sys
 import pytest
 
 from red7core import Red7Error
-from red7core.site import Sources, hosted_site
-from red7core.site.files import unzip
+from red7core.site import Config, Sources, hosted_site
+from red7core.site.files import read_folder, unzip
 from red7core.site.imports import imports
+from red7core.site.payload import gzipped_once
+from red7core.site.split import split
 from red7core.site.stdlib import Survey
 
 
@@ -21,7 +23,7 @@ def site():
 
 def part(site, ending):
     [data] = [data for name, data in site.items() if name.endswith(ending)]
-    return unzip(gzip.decompress(data) if ending.endswith(".gzip") else data)
+    return unzip(gzip.decompress(data))
 
 
 def with_web_file(name, text):
@@ -33,27 +35,82 @@ def test_the_same_sources_give_the_same_bytes(site):
     assert hosted_site() == site
 
 
-def test_the_wheel_is_the_whole_engine_compiled_without_the_command_line(site):
-    shipped = {name for name in part(site, ".whl") if name.startswith("red7core/")}
-    assert shipped == {re.sub(r"\.py$", ".pyc", name) for name in Sources.find().engine}
-    assert "red7core/game.pyc" in shipped
+def wheels(site):
+    return {name.split("/")[-1].split("-")[0]: unzip(data) for name, data in site.items() if "/red7" in name}
+
+
+def test_the_wheels_are_all_the_code_compiled_once_without_the_command_line(site):
+    sources = Sources.find()
+    shipped = [
+        name for files in wheels(site).values() for name in files if name.startswith(("red7core/", "page/"))
+    ]
+    expected = [re.sub(r"\.py$", ".pyc", name) for name in sources.engine | sources.page if name != "main.py"]
+    assert sorted(shipped) == sorted(expected)
     assert not any("/cli/" in name for name in shipped)
+
+
+def test_the_first_turn_waits_for_neither_the_search_nor_the_coach_nor_other_screens(site):
+    first = wheels(site)["red7"]
+    assert {"main.pyc", "red7core/game.pyc", "page/screens/game.pyc"} <= first.keys()
+    large = ("/expert/", "/online/", "coach/review", "coach/lessons", "coach/puzzles", "screens/history")
+    assert [
+        name
+        for name in first
+        if name.startswith(("red7core", "page/screens")) and any(map(name.count, large))
+    ] == []
+
+
+def test_only_large_code_that_is_imported_late_stays_behind_with_its_data():
+    main = b"import red7core.coach.now\ndef later():\n    import small, red7core.coach.late"
+    files = {
+        "main.py": main,
+        "small.py": b"",
+        "unused.py": b"",
+        "red7core/coach/now.py": b"",
+        "red7core/coach/late.py": b"read('puzzles.txt')",
+        "red7core/coach/puzzles.txt": b"",
+        "red7core/coach/unnamed.txt": b"",
+    }
+    assert {wheel: set(held) for wheel, held in split(files).items()} == {
+        "red7": {"main.py", "small.py", "red7core/coach/now.py", "red7core/coach/unnamed.txt"},
+        "red7_coach": {"red7core/coach/late.py", "red7core/coach/puzzles.txt"},
+        "red7_screens": {"unused.py"},
+    }
+
+
+def test_a_damaged_cache_does_not_reach_the_site(monkeypatch, tmp_path):
+    monkeypatch.setenv("RED7_CACHE", str(tmp_path))
+    assert gzip.decompress(gzipped_once(b"whole" * 100)) == b"whole" * 100
+    [cached] = tmp_path.glob("*/*")
+    cached.write_bytes(cached.read_bytes()[:-9])
+    assert gzip.decompress(gzipped_once(b"whole" * 100)) == b"whole" * 100
+
+
+def test_a_clone_with_windows_line_endings_builds_the_same_site(site, tmp_path):
+    sources = Sources.find()
+    for name, data in sources.web.items():
+        is_text = b"\0" not in data  # As git decides it.
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data.replace(b"\n", b"\r\n") if is_text else data)
+    assert hosted_site(dataclasses.replace(sources, web=read_folder(tmp_path))) == site
+    assert [name for name, data in site.items() if b"\0" not in data and b"\r\n" in data] == []
 
 
 def test_a_first_visit_fits_its_budget(site):
     def sent(data):
         return len(gzip.compress(data, 6))
 
-    assert sum(map(sent, site.values())) <= 6_300_000
+    first = ("index.html", "/pyodide.", "/stdlib.", "/micropip.zip", "/red7-", ".woff2", "icon.svg")
+    assert sum(sent(data) for name, data in site.items() if any(map(name.count, first))) <= 5_500_000
     assert sent(site["index.html"]) <= 60_000
 
 
-def test_the_policy_admits_nothing_from_elsewhere(site):
+def test_the_policy_admits_nothing_from_elsewhere_but_the_relays(site):
     policy = re.search(r'Content-Security-Policy"\s+content="([^"]*)', site["index.html"].decode())[1]
     assert policy.startswith("default-src 'none'")
     allowed = {source for directive in policy.split(";") for source in directive.split()[1:]}
     unhashed = {source for source in allowed if not source.startswith("'sha256-")}
-    assert unhashed <= {"'none'", "'self'", "'wasm-unsafe-eval'", "data:"}
+    assert unhashed <= {"'none'", "'self'", "'wasm-unsafe-eval'", "data:", "blob:", *Config().relays}
 
 
 @pytest.mark.parametrize(
@@ -65,6 +122,9 @@ def test_the_policy_admits_nothing_from_elsewhere(site):
         "SIL OPEN FONT LICENSE",
         "Pyodide 314.0.8",
         "micropip 0.11.1",
+        "nostr-tools 2.26.1",
+        "Paul Miller",
+        "Project Nayuki",
         "Mozilla Public License Version 2.0",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
     ],
@@ -73,10 +133,11 @@ def test_notices(site, phrase):
     assert phrase in site["notices.txt"].decode()
 
 
-def test_an_import_inside_a_function_brings_its_module(site):
-    assert "tomllib/_parser.pyc" not in part(site, "stdlib.zip.gzip")
-    larger = hosted_site(with_web_file("page/late.py", "def later():\n    from tomllib import loads\n"))
-    assert "tomllib/_parser.pyc" in part(larger, "stdlib.zip.gzip")
+def test_an_import_inside_a_function_brings_its_module_with_the_code_that_needs_it(site):
+    late = "def later():\n    from plistlib import loads\n"
+    assert "plistlib.pyc" not in part(site, "/stdlib.zip.gzip") | wheels(site)["red7_screens"]
+    assert "plistlib.pyc" in wheels(hosted_site(with_web_file("page/late.py", late)))["red7_screens"]
+    assert "plistlib.py" in part(site, "whole-stdlib.zip.gzip")
 
 
 def test_imports_are_read_wherever_they_stand():
@@ -116,5 +177,5 @@ def test_without_node_the_site_is_built_from_source_with_a_warning(site, monkeyp
     monkeypatch.setitem(sys.modules, "playwright", None)
     plain = hosted_site(with_web_file("page/never_compiled.py", "# In no cache."))
     assert "Node was not found, so the site will start more slowly" in capsys.readouterr().err
-    assert "red7core/game.py" in part(plain, ".whl")
-    assert "pdb.py" in part(plain, "stdlib.zip.gzip")
+    assert "red7core/game.py" in wheels(plain)["red7"]
+    assert "pdb.py" in part(plain, "/stdlib.zip.gzip")

@@ -39,6 +39,13 @@ def test_edited_files_are_neither_replaced_nor_removed(tmp_path):
         output.write_site(tmp_path, FIRST)
 
 
+def test_a_site_that_git_gave_windows_line_endings_is_still_ours(tmp_path):
+    output.write_site(tmp_path, {"index.html": b"one\n"})
+    (tmp_path / "index.html").write_bytes(b"one\r\n")
+    output.write_site(tmp_path, SECOND)
+    assert read_folder(tmp_path) == SECOND
+
+
 def test_an_interrupted_build_is_finished_by_the_next(tmp_path, monkeypatch):
     output.write_site(tmp_path, FIRST)
     write_whole = output.write_whole

@@ -1,0 +1,101 @@
+"""The host's settings file, and what becomes of it in the site."""
+
+import html
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from red7core import Red7Error
+from red7core.cli import main
+from red7core.site import Config, hosted_site, read_config
+from red7core.site.config import Link
+
+PNG = b"\x89PNG and so on"
+CLUB = """\
+name = "Café </title><script> & Co"
+address = "https://club.example/red7"
+picture = "club.png"
+relays = ["ws://127.0.0.1:7777", "wss://relay.example/nostr"]
+
+[links]
+'Legal "notice" <b>' = "https://club.example/legal?a=1&b=2"
+"""
+
+
+@pytest.fixture
+def settings(tmp_path):
+    (tmp_path / "club.png").write_bytes(PNG)
+
+    def write(text, encoding="utf-8"):
+        (tmp_path / "red7.toml").write_bytes(text.encode(encoding))
+        return tmp_path / "red7.toml"
+
+    return write
+
+
+def test_the_repositorys_own_file_is_valid_and_so_are_its_examples(settings):
+    path = Path(__file__).parents[2] / "red7.toml"
+    read_config(path)
+    examples = re.sub(r"^# (?=\w+ = |\[links]|\".+\" = )", "", path.read_text("utf-8"), flags=re.MULTILINE)
+    assert read_config(settings(examples)).links
+
+
+def test_a_file_from_notepad_reads_the_same(settings):
+    config = read_config(settings(CLUB))
+    assert config.address == "https://club.example/red7/"
+    assert config.links == (Link('Legal "notice" <b>', "https://club.example/legal?a=1&b=2"),)
+    assert read_config(settings(CLUB.replace("\n", "\r\n"), "utf-8-sig")) == config
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('relay = ["wss://a.example"]', "no setting 'relay'. Did you mean relays?"),
+        ("colour = 1", "The settings are name, language"),
+        ("name = 7", "name: 7 must be text in quotes"),
+        ('name = ""', "name: '' must be one line"),
+        ("name = “Club”", r"line 1.*straight quotes"),
+        ('address = "club.example"', "address: 'club.example' is not an address"),
+        ('relays = "wss://a.example"', "relays: it must be a list"),
+        ('relays = ["https://a.example"]', "is not an address such as wss://"),
+        ('relays = ["wss://a.example; script-src *"]', "is not an address"),
+        ('relays = ["wss://a.example:99999"]', "is not an address"),
+        ('[links]\nHome = "javascript:alert(1)"', "links: .* is not an address"),
+        ('[links]\nHome = "./"\nlanguage = "de"', "language is a setting, so its line must stand above"),
+        ('picture = "red7.toml"', "picture: .* is not a PNG or JPEG"),
+        ('picture = "lost.png"', "picture: Cannot read .*lost.png"),
+        pytest.param("#" * 200_000, "larger than 100 kB", id="large"),
+    ],
+)
+def test_a_fault_is_named(settings, text, complaint):
+    with pytest.raises(Red7Error, match=complaint):
+        read_config(settings(text))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_another_encoding_is_named(settings, encoding):
+    with pytest.raises(Red7Error, match="is not UTF-8"):
+        read_config(settings(CLUB, encoding))
+
+
+def test_a_language_that_the_site_lacks_is_named():
+    with pytest.raises(Red7Error, match=r"language: there is no 'German'\. Choose from en"):
+        hosted_site(config=Config(language="German"))
+
+
+def test_the_site_carries_the_settings_as_text(settings, tmp_path):
+    assert main(["build", str(tmp_path / "site"), "--config", str(settings(CLUB))]) == 0
+    page, name = (tmp_path / "site/index.html").read_text("utf-8"), "Café </title><script> & Co"
+    assert name not in page
+    assert f"<title>{html.escape(name)}</title>" in page
+    assert json.loads(re.search(r'id="build"[^>]*>(.*?)</script>', page)[1])["host"]["name"] == name
+    assert json.loads((tmp_path / "site/manifest.webmanifest").read_bytes())["name"] == name
+    assert (
+        re.search("connect-src ([^;]*)", page)[1]
+        == "'self' blob: ws://127.0.0.1:7777 wss://relay.example/nostr"
+    )
+    assert 'property="og:image" content="https://club.example/red7/preview.png"' in page
+    assert (tmp_path / "site/preview.png").read_bytes() == PNG
+    assert 'legal?a=1&amp;b=2" rel="noopener">Legal &quot;notice&quot; &lt;b&gt;</a>' in page
