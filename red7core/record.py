@@ -10,9 +10,11 @@ from .deck import parse_seed
 from .errors import NewerVersionError, RecordError, Red7Error, quote
 from .events import RoundBegan, TurnEnded
 from .game import Game
+from .message import _
 from .moves import Move, notation, read_moves
 from .opponents import LEVELS, OPPONENTS, OWN_BOT
 from .position import read_position, write_position
+from .record_lines import SETTINGS, TITLE, Line, at_line, is_stray, record_lines, stray_line
 from .rules import check_player_count, parse_rules
 from .setup import SEAT_LETTERS, Player, Setup
 from .text import decode, fold, tidy
@@ -21,12 +23,10 @@ VERSION = 1
 SIZE_LIMIT = 1_000_000
 """In characters, or bytes for a file. A long game takes about 3,000."""
 
-_TITLE = re.compile(r"red ?7 ?record ?(\d{1,6})")
 _SEAT = re.compile(r"seat ?([a-d]) ?\( ?(\w+) ?\)")
 _ROUND = re.compile(r"round ?(\d{1,6}):?")
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,6})?Z", re.ASCII)
 _COLON = re.compile("[:\uff1a]")
-_SETTINGS = ("rules", "seed", "position", "started", "assisted")
 
 
 def dumps(game: Game) -> str:
@@ -41,20 +41,34 @@ def loads(text: str | bytes) -> Game:
 
     Raises Red7Error, naming the line and the cause, if any of it is malformed or illegal.
     """
-    lines = list(_read_lines(text))
-    _check_title(*lines[0] if lines else (1, ""))
+    if not isinstance(text, str | bytes):
+        raise RecordError(f"A record is text, not {quote(text)}.")
+    if len(text) > SIZE_LIMIT:
+        raise RecordError(
+            _("This is too large to be a record: the limit is {size} MB.", size=SIZE_LIMIT // 10**6)
+        )
+    lines = record_lines(text if isinstance(text, str) else decode(text))
+    _check_version(lines[0])
     header = 1
-    while header < len(lines) and _is_setting(lines[header][1]):
+    while header < len(lines) and _is_setting(lines[header].text):
         header += 1
+    if header < len(lines) and _is_prose(lines[header]):
+        raise stray_line(lines[header])
     game = _read_header(lines[:header])
 
     unfinished: int | None = None
-    for number, line in lines[header:]:
-        if unfinished and _split(line)[0] != "resigned":
-            raise RecordError(f"Line {unfinished}: A turn must close with end or draw.")
-        with _blaming(number):
-            game = _read_line(game, line)
-        unfinished = number if game.turn.moves and not game.winners else None
+    last = next((line.number for line in reversed(lines) if not is_stray(line)), 0)
+    for line in lines[header:]:
+        if game.winners and line.number > last:
+            break  # The game is over, so this can only be a signature.
+        if unfinished and _split(line.text)[0] != "resigned":
+            cause = _("A turn must close with end or draw. If it was wrapped, join it to the next line.")
+            raise RecordError(at_line(unfinished, cause))
+        if _is_prose(line):
+            raise stray_line(line)
+        with _blaming(line.number):
+            game = _read_line(game, line.text)
+        unfinished = line.number if game.turn.moves and not game.winners else None
     return game
 
 
@@ -101,18 +115,7 @@ def _blaming(number: int) -> Iterator[None]:
     try:
         yield
     except Red7Error as error:
-        raise RecordError(f"Line {number}: {error}") from error
-
-
-def _read_lines(text: object) -> Iterator[tuple[int, str]]:
-    """Number the lines as an editor would, and drop blank ones and comments."""
-    if not isinstance(text, str | bytes):
-        raise RecordError(f"A record is text, not {quote(text)}.")
-    if len(text) > SIZE_LIMIT:
-        raise RecordError(f"This is too large to be a record: the limit is {SIZE_LIMIT:,} bytes.")
-    for number, raw in enumerate(re.split(r"\r*\n|\r", text if isinstance(text, str) else decode(text)), 1):
-        if (line := tidy(raw)) and not line.startswith("#"):
-            yield number, line
+        raise RecordError(at_line(number, error.message)) from error
 
 
 def _split(line: str) -> tuple[str, str]:
@@ -123,62 +126,76 @@ def _split(line: str) -> tuple[str, str]:
 
 def _is_setting(line: str) -> bool:
     label = _split(line)[0]
-    return label in _SETTINGS or label.startswith("seat")
+    return label in SETTINGS or label.startswith("seat")
 
 
-def _check_title(number: int, line: str) -> None:
-    title = _TITLE.fullmatch(fold(line))
-    if not title or int(title[1]) < 1:
-        found = quote(line) if line else "nothing"
-        raise RecordError(
-            f"Line {number}: A record opens with 'Red7 record {VERSION}', but this has {found}."
-        )
-    if int(title[1]) > VERSION:
-        raise NewerVersionError(
-            f"Line {number}: This record is in format {title[1]}, from a newer version of Red7; "
-            f"this one reads format {VERSION}."
-        )
+def _is_prose(line: Line) -> bool:
+    """Whether a line is not even a mistyped setting or turn, which would get an error of its own."""
+    return is_stray(line) and not _COLON.search(line.text) and not line.folded.startswith(("+", ">", "^"))
 
 
-def _read_header(lines: list[tuple[int, str]]) -> Game:
+def _check_version(title: Line) -> None:
+    version = int(TITLE.findall(title.folded)[-1])
+    if version < 1:
+        raise stray_line(title)
+    if version > VERSION:
+        cause = _("This record is in format {version}, from a newer version of Red7.", version=version)
+        raise NewerVersionError(at_line(title.number, cause))
+
+
+def _read_header(lines: list[Line]) -> Game:
     settings: dict[str, tuple[int, str]] = {}
     players: list[Player] = []
-    for number, line in lines[1:]:
-        label, value = _split(line)
-        with _blaming(number):
+    for line in lines[1:]:
+        label, value = _split(line.text)
+        with _blaming(line.number):
             if label in settings:
-                raise Red7Error(f"'{label.title()}' is given twice.")
-            if label in _SETTINGS:
-                settings[label] = number, fold(value)
+                raise Red7Error(_("{setting} is given twice.", setting=quote(label.title())))
+            if label in SETTINGS:
+                settings[label] = line.number, fold(value)
             else:
                 players.append(_read_seat(label, value, len(players)))
 
-    with _blaming(lines[-1][0]):
+    with _blaming(lines[-1].number):
         if "seed" not in settings and "position" not in settings:
-            raise Red7Error("The settings end here without a line like 'Seed: 7' or a position.")
+            raise _missing("Seed: 7")
         if len(players) < 2:
-            raise Red7Error("The settings end here without two to four lines like 'Seat A (person): Ann'.")
+            raise _missing(_seat_line(len(players)))
     game = Game.begin(Setup(parse_rules("standard"), tuple(players), seed=0))
-    for label in _SETTINGS:  # In this order, since a position depends on the rules and the seed.
+    for label in SETTINGS:  # In this order, since a position depends on the rules and the seed.
         if label in settings:
             with _blaming(settings[label][0]):
                 game = _with_setting(game, label, settings[label][1])
     if "rules" in settings and game.setup.rules != parse_rules(settings["rules"][1]):
-        raise RecordError(f"Line {settings['rules'][0]}: The position gives other rules: {game.setup.rules}.")
+        cause = _("The position gives other rules: {rules}.", rules=str(game.setup.rules))
+        raise RecordError(at_line(settings["rules"][0], cause))
     return game
+
+
+def _missing(example: str) -> Red7Error:
+    return Red7Error(_("The settings end here without a line like {example}.", example=quote(example)))
+
+
+def _unlike(example: str, text: str) -> Red7Error:
+    return Red7Error(
+        _("This needs something like {example}, not {text}.", example=quote(example), text=quote(text))
+    )
+
+
+def _seat_line(seat: int) -> str:
+    return f"Seat {SEAT_LETTERS[seat]} (person): Ann"
 
 
 def _read_seat(label: str, name: str, seat: int) -> Player:
     check_player_count(max(seat + 1, 2))
     match = _SEAT.fullmatch(label)
-    if (
-        not match
-        or match[1].upper() != SEAT_LETTERS[seat]
-        or match[2] not in ("person", *OPPONENTS, *LEVELS, OWN_BOT)
-    ):
+    kinds = ("person", *OPPONENTS, *LEVELS, OWN_BOT)
+    if not match or match[1].upper() != SEAT_LETTERS[seat] or match[2] not in kinds:
         raise Red7Error(
-            f"The next seat is written 'Seat {SEAT_LETTERS[seat]} (person): Name', "
-            f"with a bot's level, such as owl or easy, in the brackets for a bot."
+            _(
+                "The next seat is written {example}. A bot has its level in the brackets.",
+                example=quote(_seat_line(seat)),
+            )
         )
     return Player(name, None if match[2] == "person" else match[2])
 
@@ -187,7 +204,7 @@ def _with_setting(game: Game, label: str, value: str) -> Game:
     setup = game.setup
     if label == "assisted":
         if value not in ("yes", "no"):
-            raise Red7Error(f"'Assisted' is yes or no, not {quote(value)}.")
+            raise _unlike("yes", value)
         return replace(game, assisted=value == "yes")
     if label == "rules":
         setup = replace(setup, rules=parse_rules(value))
@@ -195,51 +212,65 @@ def _with_setting(game: Game, label: str, value: str) -> Game:
         setup = replace(setup, seed=parse_seed(value))
     elif label == "position":
         setup = _with_position(setup, value)
-    elif _TIME.fullmatch(value.upper()):
+    elif _TIME.fullmatch(value.upper()):  # Only its shape: a 25th month costs nobody a game.
         setup = replace(setup, started=value.upper())
     else:
-        raise Red7Error(f"'Started' is a time like 2026-01-31T18:30:00Z, not {quote(value)}.")
+        raise _unlike("2026-01-31T18:30:00Z", value)
     return Game.begin(setup)
 
 
 def _with_position(setup: Setup, text: str) -> Setup:
-    if text.count("[") + text.count("{") > 50:  # Deep nesting would overflow the parser's stack.
-        raise Red7Error("The position holds far too many lists.")
     try:
         data = json.loads(re.sub("[\u201c\u201d]", '"', text))
-    except ValueError as error:
-        raise Red7Error(f"The position is not valid JSON: {error}.") from error
+    except (ValueError, RecursionError) as error:
+        raise Red7Error(_("The position is not valid JSON.")) from error
     table = read_position({"rules": setup.rules, **data} if isinstance(data, dict) else data, setup.seed)
     if len(table.seats) != len(setup.players):
-        raise Red7Error(
-            f"The position has {len(table.seats)} hands, but there are {len(setup.players)} seats."
-        )
+        raise Red7Error(_("The position must have one hand for each seat."))
     return replace(setup, rules=table.rules, position=table)
 
 
 def _read_line(game: Game, line: str) -> Game:
     """Apply a line of the body: a round's heading, a turn or a resignation."""
-    line, _, note = line.partition("#")
+    line, _mark, note = line.partition("#")
     label, value = _split(line)
     if heading := _ROUND.fullmatch(fold(line)):
         if int(heading[1]) != game.table.round:
-            raise Red7Error(f"This says round {heading[1]}, but the game is in round {game.table.round}.")
+            raise Red7Error(
+                _(
+                    "This says round {given}, but the game is in round {round}.",
+                    given=heading[1],
+                    round=game.table.round,
+                )
+            )
         return game
     if label == "resigned":
         return game.resign(_read_letter(game, fold(value)))
     if _is_setting(line):
-        raise Red7Error("Settings belong above the first turn.")
+        raise Red7Error(_("Settings belong above the first turn."))
     if not _COLON.search(line):
         return _read_turn(game, line, note)
     if _read_letter(game, label) != game.to_move and not game.winners:
-        raise Red7Error(f"It is seat {SEAT_LETTERS[game.to_move]}'s turn, not seat {label.upper()}'s.")
+        raise Red7Error(
+            _(
+                "It is seat {seat}'s turn, not seat {given}'s.",
+                seat=SEAT_LETTERS[game.to_move],
+                given=label.upper(),
+            )
+        )
     return _read_turn(game, value, note)
 
 
 def _read_letter(game: Game, letter: str) -> int:
     letters = list(SEAT_LETTERS[: len(game.table.seats)])
     if letter.upper() not in letters:
-        raise Red7Error(f"{quote(letter)} is neither a setting nor one of the seats {', '.join(letters)}.")
+        raise Red7Error(
+            _(
+                "{text} is neither a setting nor one of the seats {seats}.",
+                text=quote(letter),
+                seats=", ".join(letters),
+            )
+        )
     return letters.index(letter.upper())
 
 
@@ -247,8 +278,10 @@ def _read_turn(game: Game, text: str, note: str) -> Game:
     played = 0
     for move in read_moves(text):
         if played and game.moves[-1].closes_turn:
-            raise Red7Error(f"The turn has already closed, so {move} belongs on the next line.")
+            raise Red7Error(
+                _("The turn has already closed, so {move} belongs on the next line.", move=str(move))
+            )
         game, played = game.play(move), played + 1
     if not played:
-        raise Red7Error("This turn has no moves.")
+        raise Red7Error(_("This turn has no moves."))
     return replace(game, moves=(*game.moves[:-1], replace(game.moves[-1], note=tidy(note))))

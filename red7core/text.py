@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from typing import Literal
 
 # Control characters, lone surrogates, zero-width spaces and direction overrides. Joiners stay,
 # because Persian, Indic scripts and emoji need them.
@@ -10,16 +11,24 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff]"
 )
 _MARKS = re.compile("[\u200c-\u200f]")
+_OTHER_LINE_BREAKS = re.compile("[\r\x0b\x85\u2028\u2029]")
+_LONGEST_WORD = 200
+_WORDS = re.compile(rf"\S{{1,{_LONGEST_WORD}}}|\s+")
 
 
 def tidy(text: str) -> str:
     """Put a name or a note on one line, with single spaces and nothing that could steer a terminal."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    return _normalised("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
 def fold(text: str) -> str:
     """Reduce notation or a keyword to tidy lower case, with full-width characters made plain."""
-    return tidy(unicodedata.normalize("NFKC", _MARKS.sub("", text))).lower()
+    return tidy(_normalised("NFKC", _MARKS.sub("", text))).lower()
+
+
+def split_lines(text: str) -> list[str]:
+    """Split text as an editor would. A Windows line ending that was converted twice still ends one line."""
+    return [part for line in text.split("\n") for part in _OTHER_LINE_BREAKS.split(line.rstrip("\r"))]
 
 
 def decode(data: bytes) -> str:
@@ -34,3 +43,9 @@ def decode(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")  # What Notepad calls ANSI.
+
+
+def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Normalise a word at a time, since the cost grows with the square of a run of accents."""
+    words = [text] if len(text) <= _LONGEST_WORD or text.isascii() else _WORDS.findall(text)
+    return "".join(unicodedata.normalize(form, word) for word in words)

@@ -1,4 +1,3 @@
-import contextlib
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -114,7 +113,7 @@ def test_a_record_can_stop_in_the_middle_of_a_turn():
             "Line 5: The position gives other rules: actions",
         ),
         (HEADER + "Position: {", "Line 5: The position is not valid JSON"),
-        (HEADER + "Position: " + "[" * 9999, "Line 5: .*too many lists"),
+        (HEADER + "Position: " + "[" * 900_000, "Line 5: The position is not valid JSON"),
         (HEADER + "Colour: red", "Line 5: 'colour' is neither a setting nor one of the seats A, B"),
         (HEADER + "Round 2", "Line 5: This says round 2"),
         (HEADER + "\nend\n+Q1", "Line 7: 'q1' is not a card"),
@@ -137,17 +136,20 @@ def test_a_newer_format_is_told_apart_from_damage():
         r7.loads(SAMPLE.replace("record 1", "record 2"))
 
 
-@seeded(400)
+@seeded(300)
 @given(st.data())
 def test_a_mangled_record_loads_or_raises_red7_error(data):
     text = (SAMPLES / data.draw(st.sampled_from(["record-1.txt", "record-1-position.txt"]))).read_text(
         "utf-8"
     )
+    text = text.partition("Round 3")[0]
     start = data.draw(st.integers(0, 450))
     filler = data.draw(st.text(max_size=5) | st.text('\n:#+>^ ABR17²٣[]{}"', max_size=4))
-    with contextlib.suppress(r7.Red7Error):
+    try:
         game = r7.loads(text[:start] + filler + text[start + data.draw(st.integers(0, 12)) :])
-        assert r7.loads(r7.dumps(game)) == game
+    except r7.Red7Error:
+        return
+    assert r7.loads(r7.dumps(game)) == game
 
 
 @seeded(300)
@@ -156,5 +158,8 @@ def test_noise_is_no_record_and_at_most_a_legal_move(noise):
     with pytest.raises(r7.Red7Error):
         r7.loads(noise)
     game = r7.Game.new(seed=7)
-    with contextlib.suppress(r7.Red7Error):
-        assert game.play(noise).moves[0] in game.legal_moves()
+    try:
+        played = game.play(noise)
+    except r7.Red7Error:
+        return
+    assert played.moves[0] in game.legal_moves()

@@ -10,6 +10,7 @@ from ..errors import Red7Error
 from ..game import Game
 from ..message import _
 from ..play.seating import seated
+from ..record import dumps
 from .merging import continues
 from .saved import SavedGame, replay_record
 from .shelf import PREFIX, Filing, Shelf
@@ -55,11 +56,11 @@ class Archive:
     def open(self, game: Game) -> Game:
         """Make a game this tab's and the current one. The one that it replaces stays in the list."""
         self.file_current()
-        if not game.setup.started:
+        if not game.setup.started and not (game.moves and self._entry_of(game)):
             game = self._dated(game)
         saved = self.add(game)
         self._take_up(saved)
-        return game if saved.record == SavedGame.of(game).record else saved.replayed()
+        return game if saved.record == dumps(game) else saved.replayed()
 
     def save(self, game: Game) -> Game:
         """Save this tab's game and return it; but if another tab moved first, return that tab's instead."""
@@ -184,19 +185,25 @@ class Archive:
         game = self.current()
         if not game:
             return None
-        saved = SavedGame.of(game if game.setup.started else self._dated(seated(game)))
-        filing = Filing(self.shelf)
-        copies = [copy for copy in filing.copies(saved) if not copy.watched]
-        if same := next((copy for copy in copies if copy.record == saved.record), None):
-            saved = same
-        elif any(continues(copy, saved) and not continues(saved, copy) for copy in copies):
-            saved = filing.named(saved)  # The program asks for an earlier turn: the later one stays too.
-            self.shelf.put(saved)
-        else:
-            saved = self._merge(saved)
+        saved = self._entry_of(game) or self._file_written(game)
         self.store.hold(CURRENT, until=PREFIX + saved.identity)
         if self.store.recall(CURRENT) != saved.record:
             self.store.set(CURRENT, saved.record)
+        return saved
+
+    def _entry_of(self, game: Game) -> SavedGame | None:
+        """The player's own entry that holds exactly this game."""
+        record = dumps(game)
+        return next((copy for copy in self.own_copies(game) if copy.record == record), None)
+
+    def _file_written(self, game: Game) -> SavedGame:
+        """File a game that a program put in `red7.game`, at just the turn that it asks for."""
+        game = game if game.setup.started else self._dated(seated(game))
+        saved = SavedGame.of(game)
+        if not any(continues(copy, saved) and not continues(saved, copy) for copy in self.own_copies(game)):
+            return self._merge(saved)
+        saved = self._entry_of(game) or Filing(self.shelf).named(saved)  # The later turn stays too.
+        self.shelf.put(saved)
         return saved
 
     def _file_overtaken(self) -> bool:
@@ -208,7 +215,7 @@ class Archive:
 
     def _dated(self, game: Game) -> Game:
         """The game with a starting time: the one that it got when it came before, or a new one."""
-        undated = SavedGame.of(game).record if game.moves else ""  # A fresh deal is a game of its own.
+        undated = dumps(game) if game.moves else ""  # A fresh deal is a game of its own.
         for saved in self.games() if undated else ():
             if not saved.watched and saved.record.replace(f"Started: {saved.started}\n", "", 1) == undated:
                 return replace(game, setup=replace(game.setup, started=saved.started))

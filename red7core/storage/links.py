@@ -1,13 +1,16 @@
 """Links that carry a deal, a whole record or a puzzle. The formats are described in docs/records.md."""
 
+import re
 import zlib
-from base64 import b64decode, urlsafe_b64encode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from ..deck import parse_seed
 from ..errors import NewerVersionError, Red7Error, quote
 from ..game import Game
+from ..message import _
 from ..opponents import check_level
 from ..play.seating import DEFAULT_LEVEL, deal, seat_players
 from ..record import SIZE_LIMIT, dumps, loads
@@ -15,10 +18,19 @@ from ..rules import Rules, check_player_count, parse_rules
 from ..setup import Setup
 from ..text import fold
 from .settings import PAUSES
+from .store import checksum
 
 _DEAL_PARAMETERS = ("seed", "players", "rules", "bot", "seats")
-_RECORD = "record="
 _VERSION = "1"
+_T = TypeVar("_T")
+
+_PUNCTUATION = " .,;:!?)]>*_`'\"\u2019\u201d\xbb\u3002\u300d"
+_NOT_BASE64 = re.compile("[^A-Za-z0-9_-]+")
+_MOST_COPIES = 8
+"""Mail and Markdown give a link twice, as its text and as its address, and replies quote it again."""
+_QUERY = re.compile(r"\?([\w%+,;=&-]+)", re.ASCII)
+_WRAP_IN_QUERY = re.compile(r"\r?\n[> ]*+(?=[\w%+,;-]*+[=&]|[,+]\w|\d++\r?$)", re.ASCII | re.MULTILINE)
+"""A line break before what can only be the rest of a link."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +54,10 @@ class Invitation:
 
 def read_invitation(parameters: Mapping[str, str]) -> Invitation | None:
     """The game that a link's parameters describe, if they describe one."""
-    given = {name: fold(parameters[name]) for name in _DEAL_PARAMETERS if name in parameters}
+    parameters = _cleaned(parameters)
+    given = {name: parameters[name] for name in _DEAL_PARAMETERS if name in parameters}
+    if "check" in parameters and parameters["check"] != _check(given):
+        raise _cut_short()
     if not given:
         return None
     count = given.get("players")
@@ -53,24 +68,38 @@ def read_invitation(parameters: Mapping[str, str]) -> Invitation | None:
         bots = [_level(level) for level in given.get("bot", DEFAULT_LEVEL).split(",")]
         levels = [None, *bots * ((players or 2) - 1 if len(bots) == 1 else 1)]
     if players not in (None, check_player_count(len(levels))):
-        raise Red7Error(f"It asks for {players} players, but its bots and seats make {len(levels)}.")
+        raise Red7Error(_("The link's number of players does not match its bots and seats."))
     seed = parse_seed(given["seed"]) if "seed" in given else None
     return Invitation(parse_rules(given.get("rules", "standard")), tuple(levels), seed)
 
 
+def find_invitation(text: str) -> Invitation | None:
+    """The deal of the link in a text. Mail may have wrapped it, or hidden it in a link of its own."""
+    from urllib.parse import parse_qsl
+
+    text = _WRAP_IN_QUERY.sub("", text)
+    for readable in (text, _unescaped(text)):
+        queries = (dict(parse_qsl(query, keep_blank_values=True)) for query in _QUERY.findall(readable))
+        if found := set(filter(None, map(read_invitation, queries))):
+            return _only(found)
+    return None
+
+
 def read_pace(parameters: Mapping[str, str]) -> str | None:
     """The pace that a link asks for, if any."""
-    pace = fold(parameters["pace"]) if "pace" in parameters else None
+    pace = _cleaned(parameters).get("pace")
     if pace is not None and pace not in PAUSES:
-        raise Red7Error(f"{quote(pace)} is not a pace: use one of {', '.join(PAUSES)}.")
+        raise Red7Error(
+            _("{text} is not a pace: use one of {names}.", text=quote(pace), names=", ".join(PAUSES))
+        )
     return pace
 
 
 def read_puzzle(text: str) -> tuple[str, int]:
     """A puzzle's grade and number, from a name like `easy-12`."""
-    grade, _, number = fold(text).partition("-")
+    grade, _dash, number = fold(text).rstrip(_PUNCTUATION).partition("-")
     if not (number.isdecimal() and len(number) < 10):
-        raise Red7Error(f"{quote(text)} is not a puzzle: one is named by its grade and number.")
+        raise Red7Error(_("{text} is not a puzzle: one is named by its grade and number.", text=quote(text)))
     return grade, int(number)
 
 
@@ -81,32 +110,72 @@ def deal_link(game: Game) -> str:
         return record_link(Game.begin(replace(setup, started="")))
     first, *others = levels = [player.level or "person" for player in setup.players]
     against_bots = first == "person" and "person" not in others
-    seats = f"bot={','.join(others)}" if against_bots else f"seats={','.join(levels)}"
-    return f"?seed={setup.seed}&players={len(levels)}&rules={setup.rules}&{seats}"
+    parameters = {"seed": str(setup.seed), "players": str(len(levels)), "rules": str(setup.rules)}
+    parameters |= {"bot": ",".join(others)} if against_bots else {"seats": ",".join(levels)}
+    # Every part is optional, so a link that is cut short would give another game. The check comes first.
+    return f"?check={_check(parameters)}" + "".join(f"&{name}={value}" for name, value in parameters.items())
 
 
 def record_link(game: Game) -> str:
     """The end of a link that holds a whole record. It is a fragment, so no server ever sees it."""
     packed = urlsafe_b64encode(zlib.compress(dumps(game).encode(), 9)).decode().rstrip("=")
-    return f"#{_RECORD}{_VERSION}.{packed}"
+    return f"#record={_VERSION}.{packed}"
 
 
-def read_record_link(link: str) -> Game | None:
-    """The game in a link that `record_link` made; None if it is no such link."""
-    _, found, payload = link.partition(f"#{_RECORD}")
-    if not found or "\n" in link.strip():
+def read_record_link(text: str) -> Game | None:
+    """The game of a link that `record_link` made, if a text holds one. It may be wrapped or quoted."""
+    _before, *payloads = _unescaped(text).split("#record=", _MOST_COPIES)
+    if not payloads:
         return None
-    version, _, packed = payload.strip().partition(".")
-    if version.isdecimal() and version != _VERSION:
-        raise NewerVersionError("Its record is from a newer version of Red7.")
+    records = set(filter(None, map(_inflated, payloads)))
+    if not records:
+        raise _cut_short()
+    return loads(_only(records))
+
+
+def _inflated(payload: str) -> bytes:
+    """The record at the start of a payload, or nothing. zlib knows where it ends and whether it is whole."""
+    version, _dot, packed = payload.partition(".")
+    if version.strip().isdecimal() and version.strip() != _VERSION:
+        raise NewerVersionError(_("The link is from a newer version of Red7."))
+    letters = _NOT_BASE64.sub("", packed)
     inflater = zlib.decompressobj()
     try:
-        record = inflater.decompress(b64decode(f"{packed}===", b"-_"), SIZE_LIMIT + 1)
-    except (ValueError, zlib.error):
-        record = b""
-    if not inflater.eof and len(record) <= SIZE_LIMIT:
-        raise Red7Error("Its record is damaged or cut short. Ask for the whole link again.")
-    return loads(record)
+        record = inflater.decompress(urlsafe_b64decode(letters + "A" * (-len(letters) % 4)), SIZE_LIMIT + 1)
+    except zlib.error:
+        return b""
+    return record if inflater.eof or len(record) > SIZE_LIMIT else b""
+
+
+def _cleaned(parameters: Mapping[str, str]) -> dict[str, str]:
+    """Parameters without what mail adds: `&amp;` for `&`, and the punctuation that followed the link."""
+    return {
+        name.lower().replace("amp;", ""): fold(value).rstrip(_PUNCTUATION)
+        for name, value in parameters.items()
+    }
+
+
+def _check(parameters: Mapping[str, str]) -> str:
+    """Four characters that depend on a deal. A browser reads the `+` between rules as a space."""
+    return checksum("&".join(parameters.get(name, "") for name in _DEAL_PARAMETERS).replace("+", " "))[:4]
+
+
+def _unescaped(text: str) -> str:
+    if "%" not in text:
+        return text  # The usual case, and the page starts without this import.
+    from urllib.parse import unquote
+
+    return unquote(text)
+
+
+def _only(found: set[_T]) -> _T:
+    if len(found) > 1:
+        raise Red7Error(_("This text holds more than one link. Import one at a time."))
+    return found.pop()
+
+
+def _cut_short() -> Red7Error:
+    return Red7Error(_("The link is damaged or cut short. Ask for the whole link again."))
 
 
 def _level(text: str) -> str:

@@ -32,8 +32,6 @@ class Settings:
     shortcuts: bool = True
     seen: bool = False
     """Show the panel of the cards seen since the last shuffle."""
-    language: str = ""
-    """A language's code, or the empty text for the browser's language."""
     talk: bool = True
     """Show the opponents' lines."""
     plays_on: bool = False

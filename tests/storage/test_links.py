@@ -45,7 +45,7 @@ def test_a_link_matches_only_the_game_that_it_describes():
         ("players=5", "2 to 4 players"),
         ("rules=chess", "not a rule set"),
         ("bot=genius", "not a bot level"),
-        ("players=4&bot=easy,hard", "asks for 4 players"),
+        ("players=4&bot=easy,hard", "does not match its bots"),
         ("seats=person", "2 to 4 players"),
     ],
     ids=range(8),
