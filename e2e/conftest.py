@@ -1,5 +1,6 @@
 """The built site in real Chromium. Any console error, page error or request off the site fails the test."""
 
+import os
 import re
 from urllib.parse import urlsplit
 
@@ -10,7 +11,8 @@ from e2e import chromium
 from e2e.host import Host
 from red7core.site import hosted_site
 
-PATIENCE_MS = 60_000  # Generous, since a busy machine must not fail a test.
+# Generous, since a busy machine must not fail a test.
+PATIENCE_MS = 1000 * int(os.environ.get("RED7_PATIENCE", "60"))
 # Optimising the WebAssembly anew for each test's fresh profile would cost more than most tests do.
 FLAGS = [*chromium.FLAGS, "--js-flags=--liftoff-only"]
 expect.set_options(timeout=PATIENCE_MS / 2)

@@ -23,7 +23,9 @@ def next_turn(record: str) -> str:
 
 def wait_for_phase(page: Page, *phases: str) -> str:
     reached = "(phases) => phases.find((phase) => phase === document.body?.dataset.phase)"
-    return str(page.wait_for_function(reached, arg=list(phases)).json_value())
+    phase = str(page.wait_for_function(reached, arg=[*phases, "error"]).json_value())
+    assert phase in phases, page.text_content("#crash-detail") or page.text_content("#boot-error-text")
+    return phase
 
 
 def wait_until_offline_ready(page: Page) -> None:

@@ -67,6 +67,9 @@ class Card(int):
     def __repr__(self) -> str:
         return f"{self.colour[0].upper()}{self.number}"
 
+    def __format__(self, spec: str) -> str:
+        return format(repr(self), spec)  # An int would show its rank.
+
     def __bool__(self) -> bool:
         return True  # The violet 1 is rank 0, yet as much a card as any other.
 

@@ -1,6 +1,13 @@
 """The errors that bad input raises."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from .message import Message, Text
+
+if TYPE_CHECKING:
+    from .refusals import Refusal
 
 _LONGEST_QUOTE = 40
 
@@ -16,6 +23,11 @@ class Red7Error(ValueError):
 
 class IllegalMoveError(Red7Error):
     """A well-formed move that the rules do not allow now."""
+
+    def __init__(self, message: Text = "", refusal: Refusal | None = None) -> None:
+        super().__init__(message)
+        self.refusal = refusal
+        """The rule that the move breaks, as data. None if the game is over."""
 
 
 class RecordError(Red7Error):

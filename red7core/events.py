@@ -100,6 +100,8 @@ class GameEnded:
 
     winners: tuple[int, ...]
     ending: Ending
+    resigned: int | None = None
+    """The seat that resigned, if one did."""
 
 
 Event = Shuffled | RoundBegan | Moved | Drew | Skipped | TurnEnded | RoundWon | GameEnded

@@ -10,9 +10,9 @@ from .cards import Card
 from .deck import check_seed, fresh_seed
 from .errors import IllegalMoveError, Red7Error, quote
 from .events import Ending, Event, GameEnded, Moved, Obstacle, Skipped, TurnEnded
+from .language.refusals import check_move
 from .moves import Kind, Move
 from .position import read_position, write_position
-from .refusals import check
 from .rules import Rules, check_player_count, check_seat, parse_rules, target
 from .setup import Setup, unnamed_players
 from .table import Table
@@ -69,6 +69,11 @@ class Game:
         """The players' names, by seat."""
         return tuple(player.name for player in self.setup.players)
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """The note of each finished turn, which is mostly empty."""
+        return tuple(move.note for move in self.moves if move.closes_turn)
+
     def legal_moves(self) -> list[Move]:
         """Every legal next move; empty once the game is over."""
         return [] if self.winners else self.turn.legal_moves()
@@ -92,7 +97,7 @@ class Game:
         """
         move = Move.parse(move)
         self._check_unfinished()
-        check(self.turn, move, self.names)
+        check_move(self.turn, move, self.names)
         game = replace(self, moves=(*self.moves, replace(move, note=tidy(move.note)) if move.note else move))
         bare = Move(move.kind, move.card)  # Notes are for people, so they stay out of views.
         return game._closing_turn(bare) if bare.card is None else game._moving_card(bare, bare.card)
@@ -171,7 +176,9 @@ class Game:
     def _ending(self, ending: Ending, contenders: Iterable[int]) -> Game:
         scores = {seat: self.table.scores[seat] for seat in contenders}
         winners = tuple(seat for seat, score in scores.items() if score == max(scores.values()))
-        return replace(self, winners=winners, events=(*self.events, GameEnded(winners, ending)))
+        return replace(
+            self, winners=winners, events=(*self.events, GameEnded(winners, ending, self.resigned))
+        )
 
 
 def skipped_action(before: Turn, after: Turn) -> Obstacle | None:

@@ -5,7 +5,8 @@
 
 Babel finds the calls of `_`, `pgettext` and `ngettext`, so their texts must be literals. An argument may
 be a message itself, such as a card's name. Where a language inflects such a name, its translation lists
-the forms with `|` between them, and a sentence asks for the second with `{card:2}`.
+the forms with `|` between them, and a sentence asks for the second with `{card:2}`. Written `{Card}`, the
+argument `card` gets a capital, to open a sentence.
 """
 
 from __future__ import annotations
@@ -104,14 +105,18 @@ class Message:
                 yield Piece(literal)
             if not name:
                 continue
-            value = self.arguments[name]
-            if not isinstance(value, Message):
-                yield Piece(str(value))
-            elif value.subject is None:
-                yield from value._pieces(catalogue, wanted_form)
-            else:
-                words = "".join(piece.text for piece in value._pieces(catalogue, wanted_form))
-                yield Piece(words, value.subject)
+            first, *rest = _pieces_of(self.arguments[name.lower()], catalogue, wanted_form) or [Piece("")]
+            yield first._replace(text=first.text[:1].upper() + first.text[1:]) if name[0].isupper() else first
+            yield from rest
+
+
+def _pieces_of(argument: object, catalogue: Catalogue | None, form: int) -> list[Piece]:
+    if not isinstance(argument, Message):
+        return [Piece(str(argument))]
+    pieces = list(argument._pieces(catalogue, form))
+    if argument.subject is None:
+        return pieces
+    return [Piece("".join(piece.text for piece in pieces), argument.subject)]
 
 
 @lru_cache(maxsize=2048)

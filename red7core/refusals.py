@@ -1,73 +1,90 @@
-"""Why a move is not allowed, in words for the player who tried it."""
+"""Why a move is not allowed, as data. `language/refusals.py` puts it into words."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from .cards import Card
-from .errors import IllegalMoveError
-from .language.words import ACTIONS, plural, shortfall
 from .moves import Kind, Move
 from .turn import Step, Turn
 
-_PENDING = {Step.PLAY_AGAIN: 5, Step.MOVE_OWN: 7, Step.TAKE: 1}
+
+class Cause(Enum):
+    """The rule that a move breaks."""
+
+    NOT_IN_HAND = auto()
+    ALREADY_PLAYED = auto()
+    ALREADY_DISCARDED = auto()
+    RULE_LOSES = auto()
+    ACTION_PENDING = auto()
+    NO_ACTION_FOR_DECK = auto()
+    NOT_IN_OWN_PALETTE = auto()
+    SEVEN_MOVES_ITSELF = auto()
+    NOT_IN_RIVAL_PALETTE = auto()
+    PALETTE_TOO_SMALL = auto()
+    TAKE_LOSES = auto()
+    MUST_WIN_AFTER_TAKE = auto()
+    DRAW_NOT_IN_RULES = auto()
+    DRAW_NOT_EARNED = auto()
+    NOTHING_TO_DRAW = auto()
+    # A page lets a player change the rule before playing, which gives these further ways to go wrong.
+    SECOND_RULE = auto()
+    ALREADY_ON_CANVAS = auto()
+    PLAY_LOSES = auto()
+    ACTION_LOSES = auto()
 
 
-def check(turn: Turn, move: Move, names: Sequence[str]) -> None:
-    """Raise IllegalMoveError, with the reason, unless the turn allows the move."""
-    if not turn.allows(move):
-        raise IllegalMoveError(refusal(turn, move, names))
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """A refused move."""
+
+    cause: Cause
+    turn: Turn
+    """The turn as it stands, or where the move is refused for losing, as it would have stood."""
+    card: Card | None = None
 
 
-def refusal(turn: Turn, move: Move, names: Sequence[str]) -> str:
-    """The reason for refusing a move that the turn does not allow."""
+def refusal_of(turn: Turn, move: Move) -> Refusal | None:
+    """Why a turn does not allow a move. None if it does."""
+    if turn.allows(move):
+        return None
+    cause = _cause(turn, move)
+    return Refusal(cause, turn.after(move) if cause is Cause.RULE_LOSES else turn, move.card)
+
+
+def _cause(turn: Turn, move: Move) -> Cause:
     match turn.step, move.kind, move.card:
         case Step.MOVE_OWN, Kind.DISCARD | Kind.TO_DECK, Card() as card:
             if card not in turn.palette:
-                return f"A 7 moves a card of your own palette, and the {card.name} is not there."
-            if card == turn.moves[-1].card:
-                return "A 7 moves another card of your palette, never itself."
-            return _losing_discard(turn.after(move), names)
+                return Cause.NOT_IN_OWN_PALETTE
+            return Cause.SEVEN_MOVES_ITSELF if card == turn.moves[-1].card else Cause.RULE_LOSES
         case Step.TAKE, Kind.TO_DECK, Card() as card:
-            return _bad_take(turn, card, names)
-        case Step.PLAY_AGAIN, Kind.PLAY, Card() as card:
-            return _not_in_hand(card)
-        case step, _, _ if step in _PENDING:
-            return f"First carry out the {_PENDING[step]}'s action: {ACTIONS[_PENDING[step]]}."
+            return _bad_take(turn, card)
+        case Step.PLAY_AGAIN, Kind.PLAY, Card():
+            return Cause.NOT_IN_HAND
+        case Step.PLAY_AGAIN | Step.MOVE_OWN | Step.TAKE, _, _:
+            return Cause.ACTION_PENDING
         case _, Kind.DRAW, _:
             return _no_draw(turn)
         case _, Kind.TO_DECK, _:
-            return "Only the action of a 7 or a 1 puts a card on the deck."
+            return Cause.NO_ACTION_FOR_DECK
         case Step.DISCARDED, _, _:
-            return "The discard comes last in a turn, so all that is left is to end it."
+            return Cause.ALREADY_DISCARDED
         case _, _, Card() as card if card not in turn.hand:
-            return _not_in_hand(card)
+            return Cause.NOT_IN_HAND
         case _, Kind.PLAY, _:
-            return "You have already played a card to your palette this turn."
+            return Cause.ALREADY_PLAYED
         case _, Kind.DISCARD, _:
-            return _losing_discard(turn.after(move), names)
-    return "Your 1 took a card, so you must end the turn winning: change the rule."
+            return Cause.RULE_LOSES
+    return Cause.MUST_WIN_AFTER_TAKE
 
 
-def _not_in_hand(card: Card) -> str:
-    return f"The {card.name} is not in your hand."
+def _bad_take(turn: Turn, card: Card) -> Cause:
+    if turn.owner(card) in (None, turn.seat):
+        return Cause.NOT_IN_RIVAL_PALETTE
+    return Cause.TAKE_LOSES if card in turn.targets() else Cause.PALETTE_TOO_SMALL
 
 
-def _losing_discard(after: Turn, names: Sequence[str]) -> str:
-    return f"A new rule must leave you winning. {shortfall(after.rule, after.palettes, after.seat, names)}"
-
-
-def _bad_take(turn: Turn, card: Card, names: Sequence[str]) -> str:
-    owner = turn.owner(card)
-    if owner is None or owner == turn.seat:
-        return f"The {card.name} is not in the palette of an opponent who is still in."
-    if card not in turn.targets():
-        return f"A 1 takes from a palette at least as large as yours, and {names[owner]}'s is smaller."
-    return f"A 1 may take only a card that lets you win, and taking the {card.name} does not."
-
-
-def _no_draw(turn: Turn) -> str:
+def _no_draw(turn: Turn) -> Cause:
     if not turn.rules.draw:
-        return "This game is played without the draw."
-    if turn.earned_draw:
-        return "There is no card left to draw."
-    size = plural(len(turn.palette), "card")
-    return f"A draw is earned by a discard whose number is greater than your palette's {size}."
+        return Cause.DRAW_NOT_IN_RULES
+    return Cause.NOTHING_TO_DRAW if turn.earned_draw else Cause.DRAW_NOT_EARNED

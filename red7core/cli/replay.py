@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..errors import Red7Error
-from ..language.log import Heading, plain, write_log
-from ..language.words import listing
+from ..language.english import listing
+from ..language.log import write_log
+from ..language.players import Roster
 from ..record import SIZE_LIMIT, loads
 
 
@@ -20,9 +21,8 @@ def run(args: Namespace) -> int:
     game = loads(_read(args.file))
     players = (f"{p.name} ({p.level})" if p.level else p.name for p in game.setup.players)
     lines = [f"Red7, {game.setup.rules}: {listing(players)}{' (assisted)' if game.assisted else ''}"]
-    lines += [
-        ("\n" if isinstance(entry, Heading) else "  ") + plain(entry.phrase) for entry in write_log(game)
-    ]
+    log = write_log(game.view(0), Roster(game.setup.players), game.notes)
+    lines += [("\n" if entry.heading else "  ") + str(entry.text) for entry in log]
     if not game.winners:
         lines.append(f"\nUnfinished: {game.names[game.to_move]} is to move.")
     if game.setup.rules.scoring:

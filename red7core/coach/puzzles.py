@@ -19,7 +19,7 @@ from ..cards import ALL_CARDS
 from ..deck import shuffled
 from ..errors import Red7Error, quote
 from ..game import Game
-from ..language.words import plural
+from ..language.english import plural
 from ..moves import END, Move
 from ..rules import CARDS_DEALT
 from .exercise import OPPONENT, Verdict, against_wren, played_out

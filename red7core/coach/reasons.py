@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from ..bots.analysis import Option
 from ..bots.kernel.turns import turn_order
-from ..language.words import holding, listing, plural, sentence
+from ..language.english import listing, plural, sentence
+from ..language.words import holding
 from ..turn import Turn
 from ..view import View
 from .phrases import percent

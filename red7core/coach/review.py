@@ -10,7 +10,7 @@ from typing import ClassVar
 from ..bots.analysis import game_chances
 from ..events import TurnEnded
 from ..game import Game
-from ..language.words import listing, plural, uncapitalised
+from ..language.english import listing, plural, uncapitalised
 from ..moves import Move
 from ..rules import check_seat
 from ..view import View

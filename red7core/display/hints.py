@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..coach.phrases import advice, percent
 from ..moves import Move
-from ..play.match import Advice
+from ..play.advice import Advice
 
 if TYPE_CHECKING:
     from ..coach.hints import Hint

@@ -5,21 +5,23 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from ..cards import Card
-from ..errors import IllegalMoveError
 from ..game import skipped_action
-from ..language.log import OBSTACLES, game_result
-from ..language.words import ACTIONS, holding, shortfall, standing
+from ..language import prompts as say
+from ..language.log import game_result, skipped
+from ..language.refusals import explain
+from ..language.words import card_name, holding, sentences, shortfall, standing, the_card
+from ..message import Text, _
 from ..moves import DRAW, END, Kind, Move
+from ..play.choice import Choice, Outcome, Promise, destinations
 from ..play.draft import Draft
-from ..play.match import Match, Phase
-from ..play.practice import Practice
+from ..play.situation import Phase, Situation
 from ..play.winning_cards import can_win, may_be_saved
+from ..refusals import Refusal
 from ..turn import Step, Turn
 
 
 class Control(StrEnum):
-    """The buttons under the hand, in the order that they stand."""
+    """The buttons under the hand."""
 
     TAKE_BACK = "take-back"
     GIVE_UP = "give-up"
@@ -36,184 +38,217 @@ class Control(StrEnum):
 
 CARD_CONTROLS = {Control.PLAY: Kind.PLAY, Control.RULE: Kind.DISCARD, Control.TO_DECK: Kind.TO_DECK}
 CLOSING_CONTROLS = {Control.GIVE_UP: END, Control.END: END, Control.DRAW: DRAW}
+_CONTROL_FOR = {kind: control for control, kind in CARD_CONTROLS.items()}
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """A heading, a sentence or two, and the buttons to show."""
 
-    heading: str
-    text: str = ""
+    heading: Text
+    text: Text = ""
     controls: tuple[Control, ...] = ()
     idle: tuple[Control, ...] = ()
     """The controls that wait for a card to be chosen."""
     primary: Control | None = None
     alarm: bool = False
 
-    def saying(self, heading: str, text: str, *, alarm: bool = False) -> Prompt:
+    def saying(self, heading: Text, text: Text, *, alarm: bool = False) -> Prompt:
         """The same buttons under other words."""
         return replace(self, heading=heading, text=text, alarm=alarm)
 
 
-def prompt(match: Match) -> Prompt:
+def prompt(now: Situation) -> Prompt:
     """The prompt for a match as it stands."""
-    said = _practice_prompt(match) if isinstance(match, Practice) else _match_prompt(match)
-    if match.refusal:
-        return said.saying("Not allowed.", match.refusal, alarm=True)
-    if match.advice and match.selected is None and not match.draft.turn.survives:
-        return said.saying(match.advice.heading, match.advice.text)
-    return said
+    said = (
+        _turn_prompt(now, now.draft)
+        if now.draft
+        else _practice_prompt(now)
+        if now.practice
+        else _idle_prompt(now)
+    )
+    match now.objection:
+        case Refusal() as refusal:
+            return said.saying(say.NOT_ALLOWED, explain(refusal, now.roster.names), alarm=True)
+        case Phase() as phase:  # It is stale once the phase has moved on.
+            return said.saying(say.NOT_ALLOWED, _NOT_NOW[phase], alarm=True) if phase is now.phase else said
+        case text:
+            return said.saying(say.NOT_ALLOWED, text, alarm=True) if text else said
 
 
-def _match_prompt(match: Match) -> Prompt:
-    game = match.game
-    mover = game.names[game.to_move]
-    match match.phase:
-        case Phase.YOUR_TURN:
-            return _turn_prompt(match, "Your turn." if match.you is not None else f"{mover}, your turn.")
-        case Phase.CURTAIN:
-            heading = f"Pass the device to {mover}."
-            return Prompt(heading, "Everyone else, look away.", (Control.REVEAL,), primary=Control.REVEAL)
-        case Phase.WAITING if set(match.people) <= game.table.out:
-            heading = "The bots play on." if match.you is None else "You are out of this round."
-            return Prompt(heading, f"{mover} is thinking…", (Control.SKIP,))
-        case Phase.WAITING:
-            leads = standing(game.table.rule, game.table.live_palettes, game.names, match.you)
-            return Prompt(f"{mover} is thinking…", leads)
-        case Phase.GAME_OVER:
-            return Prompt(game_result(game, match.you))
-    return Prompt("The round is over.")
-
-
-def _practice_prompt(practice: Practice) -> Prompt:
-    if practice.phase is Phase.YOUR_TURN:
-        return _turn_prompt(practice, "Your turn.")
-    if practice.phase is Phase.WAITING or not practice.verdict:
-        return Prompt("Let's see…")
-    if practice.solved:
-        return Prompt("Well played.", practice.verdict.text, (Control.ONWARD,), primary=Control.ONWARD)
-    return Prompt("Not quite.", practice.verdict.text, (Control.AGAIN,), primary=Control.AGAIN, alarm=True)
-
-
-def _turn_prompt(match: Match, heading: str) -> Prompt:
-    draft, card = match.draft, match.selected
-    controls = _controls(draft)
-    idle = tuple(control for control in controls if control in CARD_CONTROLS and card is None)
-    if card is not None:
-        primary, text = _weigh(draft, card, [control for control in controls if control in CARD_CONTROLS])
-        return Prompt(f"{card.name.capitalize()}.", text, controls, primary=primary)
-    if draft.held and draft.played.step is Step.MOVE_OWN:
-        return Prompt("The 7's action.", "Put an outlined card of your palette on the deck.", controls, idle)
-    if draft.played.step in _ASKING:
-        return Prompt(*_ASKING[draft.played.step], controls, idle)
-
-    aside = _action_aside(draft, match.drawn)
-    if draft.turn.survives:
-        wins = f"You lead with {holding(draft.turn.rule, draft.turn.palette)}."
-        primary = Control.DRAW if Control.DRAW in controls else Control.END
-        return Prompt(wins, aside + _what_is_left(draft, controls), controls, idle, primary)
-    shown = draft.shown
-    if draft.held:
-        return Prompt("Now play a card.", _shortfall(shown, draft), controls, idle)
-    if draft.played.step is Step.OPEN:
-        leads = standing(shown.rule, shown.palettes, draft.names, shown.seat)
-        if can_win(shown):
-            return Prompt(heading, f"{leads} Choose a card.", controls, idle)
-        if may_be_saved(shown):
-            return Prompt(heading, f"{leads} Nothing wins yet, but a 3 may save you.", controls, idle)
-        empty = "No card of yours can win." if shown.hand else "Your hand is empty."
-        return Prompt("No way out.", f"{leads} {empty}", controls, idle, Control.GIVE_UP)
-    behind = aside + _shortfall(shown, draft)
-    if can_win(shown):
-        return Prompt("Not winning yet.", f"{behind} Change the rule.", controls, idle)
-    if draft.steps and (can_win(draft.start) or may_be_saved(draft.start)):
-        return Prompt(
-            "That cannot win.", f"{behind} No rule of yours helps.", controls, idle, Control.TAKE_BACK
-        )
-    return Prompt("No way out.", f"{behind} No rule of yours helps.", controls, idle, Control.END)
-
-
-_ASKING = {
-    Step.PLAY_AGAIN: ("The 5's action.", "Choose another card from your hand, and play it too."),
-    Step.MOVE_OWN: (
-        "The 7's action.",
-        "Choose another card of your palette: it goes on the deck, or becomes the rule.",
-    ),
-    Step.TAKE: (
-        "The 1's action.",
-        "Choose an outlined card of an opponent's palette, and put it on the deck.",
-    ),
+_NOT_NOW = {
+    Phase.WAITING: _("Wait for your turn."),
+    Phase.CURTAIN: _("Show your hand first."),
+    Phase.ROUND_OVER: _("The round is over: start the next one first."),
+    Phase.GAME_OVER: _("The game is over."),
+    Phase.VERDICT: _("This turn is over."),
 }
 
 
+def _idle_prompt(now: Situation) -> Prompt:
+    view, roster = now.view, now.roster
+    mover = roster.name(view.to_move)
+    thinking = _("{name} is thinking…", name=mover)
+    match now.phase:
+        case Phase.CURTAIN:
+            return Prompt(
+                _("Pass the device to {name}.", name=mover),
+                _("Everyone else, look away."),
+                (Control.REVEAL,),
+                primary=Control.REVEAL,
+            )
+        case Phase.WAITING if all(
+            player.level or seat in view.out for seat, player in enumerate(roster.players)
+        ):
+            heading = _("The bots play on.") if roster.you is None else _("You are out of this round.")
+            return Prompt(heading, thinking, (Control.SKIP,))
+        case Phase.WAITING:
+            return Prompt(thinking, standing(view.rule, view.live_palettes, roster.names, roster.you))
+        case Phase.GAME_OVER:
+            return Prompt(game_result(view, roster))
+    return Prompt(_("The round is over."))
+
+
+def _practice_prompt(now: Situation) -> Prompt:
+    if now.phase is Phase.WAITING or not now.verdict:
+        return Prompt(_("Let's see…"))
+    if now.verdict.solved:
+        return Prompt(_("Well played."), now.verdict.text, (Control.ONWARD,), primary=Control.ONWARD)
+    return Prompt(_("Not quite."), now.verdict.text, (Control.AGAIN,), primary=Control.AGAIN, alarm=True)
+
+
+def _turn_prompt(now: Situation, draft: Draft) -> Prompt:
+    controls = _controls(draft)
+    idle = tuple(control for control in controls if control in CARD_CONTROLS and not now.choice)
+    advised = now.guidance.next_move(draft) if now.guidance else None
+    if advised and (not now.choice or now.choice.card == advised.card):
+        heading, text, primary = _following_a_hint(now, draft, advised)
+    elif now.choice:
+        heading, text, primary = _weighing(now, now.choice)
+    else:
+        heading, text, primary = _where_the_turn_stands(now, draft, controls)
+    return Prompt(heading, text, controls, idle, primary)
+
+
+_Said = tuple[Text, Text, Control | None]
+"""A heading, a text, and the button to put forward."""
+
+
 def _controls(draft: Draft) -> tuple[Control, ...]:
-    step, turn = draft.played.step, draft.turn
-    can_choose = bool(draft.choices())
+    turn, kinds = draft.turn, destinations(draft)
     offered = {
         Control.TAKE_BACK: bool(draft.steps),
-        Control.GIVE_UP: step is Step.OPEN and not draft.held,
-        Control.PLAY: step in (Step.OPEN, Step.PLAY_AGAIN) and can_choose,
-        Control.TO_DECK: step in (Step.MOVE_OWN, Step.TAKE),
-        Control.RULE: step in (Step.OPEN, Step.PLAYED, Step.MOVE_OWN) and can_choose and not draft.held,
+        Control.GIVE_UP: draft.played.step is Step.OPEN and not draft.held,
+        **{_CONTROL_FOR[kind]: True for kind in kinds},
         Control.END: turn.step in (Step.PLAYED, Step.DISCARDED) and turn.allows(END),
         Control.DRAW: turn.allows(DRAW),
     }
     return tuple(control for control, shown in offered.items() if shown)
 
 
-def _what_is_left(draft: Draft, controls: tuple[Control, ...]) -> str:
+def _following_a_hint(now: Situation, draft: Draft, advised: Move) -> _Said:
+    assert now.guidance
+    advice, gives_up = now.guidance.advice, advised == END and not draft.turn.moves
+    if advised.closes_turn:
+        primary = Control.GIVE_UP if gives_up else Control.END if advised == END else Control.DRAW
+    else:
+        primary = _CONTROL_FOR[advised.kind]
+    if now.choice or draft.steps:
+        return (
+            _("Following the hint."),
+            say.instruction(advised),
+            primary if now.choice or advised.closes_turn else None,
+        )
+    return advice.heading, advice.text, primary if advised.closes_turn else None
+
+
+def _where_the_turn_stands(now: Situation, draft: Draft, controls: tuple[Control, ...]) -> _Said:
+    step, shown = draft.played.step, draft.shown
+    if draft.held and step is Step.MOVE_OWN:
+        return say.ACTION_HEADINGS[step], _("Put an outlined card of your palette on the deck."), None
+    if step in say.ACTION_HEADINGS:
+        return say.ACTION_HEADINGS[step], say.ACTION_REQUESTS[step], None
+    aside = _action_aside(now, draft)
+    if draft.turn.survives:
+        heading = _("You lead with {holding}.", holding=holding(draft.turn.rule, draft.turn.palette))
+        primary = Control.DRAW if Control.DRAW in controls else Control.END
+        return heading, sentences(aside, _what_is_left(draft, controls)), primary
+    if draft.held:
+        return _("Now play a card."), _behind(now, shown), None
+    if step is Step.OPEN:
+        return _opening(now, shown)
+    behind = sentences(aside, _behind(now, shown))
+    if can_win(shown):
+        return _("Not winning yet."), sentences(behind, _("Change the rule.")), None
+    hopeless = sentences(behind, _("No rule of yours helps."))
+    if draft.steps and (can_win(draft.start) or may_be_saved(draft.start)):
+        return _("That cannot win."), hopeless, Control.TAKE_BACK
+    return say.NO_WAY_OUT, hopeless, Control.END
+
+
+def _opening(now: Situation, turn: Turn) -> _Said:
+    roster = now.roster
+    heading = (
+        _("Your turn.") if roster.you is not None else _("{name}, your turn.", name=roster.name(turn.seat))
+    )
+    leads = standing(turn.rule, turn.palettes, roster.names, turn.seat)
+    if can_win(turn):
+        return heading, sentences(leads, _("Choose a card.")), None
+    if may_be_saved(turn):
+        return heading, sentences(leads, _("Nothing wins yet, but a 3 may save you.")), None
+    stuck = _("No card of yours can win.") if turn.hand else _("Your hand is empty.")
+    return say.NO_WAY_OUT, sentences(leads, stuck), Control.GIVE_UP
+
+
+def _what_is_left(draft: Draft, controls: tuple[Control, ...]) -> Text:
     if Control.DRAW in controls:
-        return "Your discard is higher than your palette's size: it earns a card."
+        return _("Your discard is higher than your palette's size: it earns a card.")
     if draft.turn.earned_draw:
-        return "You earned a draw, but there is no card left."
+        return _("You earned a draw, but there is no card left.")
     if Control.PLAY in controls:
-        return "End your turn, or play a card too."
-    return "End your turn, or change the rule too." if Control.RULE in controls else "End your turn."
+        return _("End your turn, or play a card too.")
+    return _("End your turn, or change the rule too.") if Control.RULE in controls else say.instruction(END)
 
 
-def _action_aside(draft: Draft, drawn: Card | None) -> str:
+def _action_aside(now: Situation, draft: Draft) -> Text:
     """What the last play's action did without asking: a draw, or nothing at all."""
     turn = draft.played
     last = turn.moves[-1] if turn.moves else END
     if not (turn.rules.actions and last.kind is Kind.PLAY and last.card):
         return ""
-    if len(draft.steps) > bool(draft.held) and (obstacle := skipped_action(draft.taking_back().played, turn)):
-        return f"The {last.card.number}'s action is skipped: {OBSTACLES[obstacle]}. "
-    return f"Your 3 drew {f'the {drawn.name}' if drawn else 'a card'}. " if last.card.number == 3 else ""
+    just_played = len(draft.steps) > bool(draft.held)
+    if just_played and (obstacle := skipped_action(draft.without_last_move().played, turn)):
+        return skipped(obstacle)
+    if last.card.number != 3:
+        return ""
+    return _("Your 3 drew {card}.", card=the_card(now.drawn)) if now.drawn else _("Your 3 drew a card.")
 
 
-def _weigh(draft: Draft, card: Card, controls: list[Control]) -> tuple[Control | None, str]:
-    """Say what each destination would do for a chosen card, and pick the one to put forward."""
-    outcomes = {control: _outcome(draft, Move(CARD_CONTROLS[control], card)) for control in controls}
-    best = max(outcomes, key=lambda control: outcomes[control][0])
-    promise, text = outcomes[best]
-    if promise == _WINS:
-        text = " ".join(said for rank, said in outcomes.values() if rank == _WINS)
-    return (best if promise else None), text
+def _weighing(now: Situation, choice: Choice) -> _Said:
+    """Say what the chosen card can do, and pick the button to put forward."""
+    best, heading = choice.best, _("{Card}.", card=card_name(choice.card))
+    if choice.pair:
+        play = next(move for move in choice.pair if move.card == choice.card)
+        return heading, say.pair(*choice.pair), _CONTROL_FOR[play.kind]
+    told = [each for each in choice.outcomes if each.promise is Promise.WINS] or [best]
+    again = say.SECOND_TAP if choice.shortcut and best.promise is Promise.WINS else ""
+    text = sentences(*(_outcome(now, outcome) for outcome in told), again)
+    return heading, text, _CONTROL_FOR[best.move.kind] if best.promise else None
 
 
-_FAILS, _GOES_ON, _WINS = range(3)
-
-
-def _outcome(draft: Draft, move: Move) -> tuple[int, str]:
-    try:
-        after = draft.adding(move)
-    except IllegalMoveError as error:
-        return _FAILS, str(error)
+def _outcome(now: Situation, outcome: Outcome) -> Text:
+    move, promise, after = outcome
+    if isinstance(after, Refusal):
+        return explain(after, now.roster.names)
     turn = after.turn
-    assert move.card is not None
-    how = {Kind.PLAY: "Played", Kind.DISCARD: "As the rule", Kind.TO_DECK: "On the deck"}[move.kind]
-    if turn.step in _ASKING or after.played.blind:
-        rank = _GOES_ON if can_win(after.played) or may_be_saved(after.played) else _FAILS
-        return rank, f"Played, it makes you {ACTIONS[move.card.number]}."
-    if turn.survives:
-        return _WINS, f"{how}, it wins with {holding(turn.rule, turn.palette)}."
-    if after.held:
-        return _GOES_ON, "As the rule, it wins if you also play the right card."
-    if can_win(turn):
-        return _GOES_ON, f"{how}, it wins if you also change the rule."
-    return _FAILS, f"{how}, it would not win. {_shortfall(turn, draft)}"
+    if move.card and (turn.step in say.ACTION_HEADINGS or after.played.blind):
+        return say.ACTION_FORECASTS[move.card.number]
+    if promise is Promise.WINS:
+        return say.wins_with(move.kind, holding(turn.rule, turn.palette))
+    if promise is Promise.GOES_ON:
+        return say.WINS_WITH_MORE[move.kind]
+    return sentences(_("That card would not win."), _behind(now, turn))
 
 
-def _shortfall(turn: Turn, draft: Draft) -> str:
-    return shortfall(turn.rule, turn.palettes, turn.seat, draft.names)
+def _behind(now: Situation, turn: Turn) -> Text:
+    return shortfall(turn.rule, turn.palettes, turn.seat, now.roster.names)

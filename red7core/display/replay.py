@@ -7,9 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..game import Game
-from ..language.log import Entry, Heading, write_log
-from ..play.match import RoundEnd, round_ended, table_on_show
-from .scene import Scene, Viewpoint, compose, settled_view
+from ..language.log import Entry, write_log
+from ..language.players import Roster
+from ..message import _
+from ..play.referee import ends_round, table_at_round_end
+from ..view import View
+from .scene import Scene, Viewpoint, compose
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,14 +20,26 @@ class Frame:
     """The table at the start of a turn, or at the end of a round."""
 
     game: Game
-    round_end: RoundEnd | None = None
+    before_round_end: Game | None = None
+    """At the end of a round, the game just before the move that ended it."""
     told_from: int = 0
     """The first of the events that led here from the frame before."""
 
     @property
     def round(self) -> int:
         """The round on show."""
-        return table_on_show(self.game, self.round_end).round
+        return (self.before_round_end or self.game).table.round
+
+    def view(self, seat: int) -> View:
+        """What a seat saw."""
+        before = self.before_round_end
+        if before and self.game.winners:
+            return replace(
+                table_at_round_end(before, self.game, seat),
+                winners=self.game.winners,
+                events=self.game.events,
+            )
+        return table_at_round_end(before, self.game, seat) if before else self.game.view(seat)
 
 
 class Replay:
@@ -36,7 +51,7 @@ class Replay:
         self.index = 0
         people = game.setup.people
         self.near = people[0] if people else 0
-        self.you = game.setup.you
+        self.roster = Roster(game.setup.players, game.setup.you)
 
     @property
     def frame(self) -> Frame:
@@ -46,7 +61,7 @@ class Replay:
     @property
     def can_play_on(self) -> bool:
         """Whether this frame is the start of a turn."""
-        return not self.frame.round_end and not self.frame.game.winners
+        return not self.frame.before_round_end and not self.frame.game.winners
 
     def go_to(self, index: int) -> None:
         """Show a frame, or the nearest that there is."""
@@ -67,19 +82,17 @@ class Replay:
     def scene(self, viewpoint: Viewpoint, *, all_hands: bool) -> Scene:
         """The table of the frame on show."""
         frame = self.frame
-        hands = dict(enumerate(table_on_show(frame.game, frame.round_end).hands))
-        shown = hands if all_hands else {self.near: hands[self.near]}
-        viewpoint = replace(viewpoint, near=self.near, you=self.you, hands=shown, live=self.can_play_on)
-        return compose(self.game, settled_view(frame.game, frame.round_end, self.near), viewpoint)
+        seats = frame.game.table.seats if all_hands else [self.near]
+        hands = {seat: frame.view(seat).hand for seat in seats}
+        viewpoint = replace(viewpoint, near=self.near, hands=hands, live=self.can_play_on)
+        return compose(frame.view(self.near), self.roster, viewpoint)
 
     def caption(self) -> list[Entry]:
         """What led to the frame on show."""
         frame = self.frame
-        entries = list(write_log(frame.game, self.you, frame.told_from))
-        deal = next((i for i, entry in enumerate(entries) if isinstance(entry, Heading)), None)
-        if deal is None:
-            return entries
-        return entries[:deal] if frame.round_end else [Entry((f"Round {frame.round} is dealt.",))]
+        entries = list(write_log(frame.view(self.near), self.roster, self.game.notes, frame.told_from))
+        dealt = any(entry.heading for entry in entries)
+        return [Entry(_("Round {number} is dealt.", number=frame.round))] if dealt else entries
 
     def play_on(self) -> Game:
         """A new game from this frame. Its player has seen what came next, so it counts as assisted."""
@@ -93,8 +106,8 @@ def _frames(game: Game) -> list[Frame]:
     for last, now in pairwise(history):
         if now.moves[-1].closes_turn:
             told_from = len(frames[-1].game.events)
-            if round_end := round_ended(last, now):
-                frames.append(Frame(now, round_end, told_from))
+            if ends_round(last, now):
+                frames.append(Frame(now, last, told_from))
             if not now.winners:
                 frames.append(Frame(now, None, told_from))
     if game.resigned is not None:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from ..coach.phrases import advice, percent
 from ..coach.review import Point, Review, reviewing
 from ..game import Game
-from ..language.words import plural, uncapitalised
+from ..language.english import plural, uncapitalised
+from ..language.players import Roster
 from .prompt import Prompt
 from .scene import Scene, Viewpoint, compose
 
@@ -67,10 +68,8 @@ class ReviewBrowser:
         point = self.point
         view = self._history[point.index if point else 0].view(self.seat)
         better = {move.card for move in point.better if move.card} if point else set()
-        viewpoint = replace(
-            viewpoint, near=self.seat, you=self.seat, hands={self.seat: view.hand}, hinted=better
-        )
-        return compose(self.game, view, viewpoint)
+        viewpoint = replace(viewpoint, near=self.seat, hands={self.seat: view.hand}, hinted=better)
+        return compose(view, Roster(self.game.setup.players, self.seat), viewpoint)
 
     def prompt(self) -> Prompt:
         """The verdict on the chosen point, or on the whole game."""

@@ -3,24 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ..cards import COLOURS, NO_CARDS, Card, Cards, Colour, highest_first
-from ..events import Drew, Moved, RoundBegan, TurnEnded
-from ..game import Game
-from ..language.words import RULE_TITLES, holding, listing, plural, standing
+from ..events import Drew, Event, Moved, RoundBegan, TurnEnded
+from ..language.players import YOU, Roster
+from ..language.words import (
+    COLOUR_NAMES,
+    RULE_LABELS,
+    RULE_NAMES,
+    capitalised,
+    card_name,
+    holding,
+    listing,
+    points,
+    sentences,
+    series,
+    standing,
+)
+from ..message import Text, _, ngettext, pgettext
 from ..moves import Kind, Move
-from ..play.draft import Draft
-from ..play.match import Match, Phase, RoundEnd, table_on_show
-from ..play.winning_cards import MARK_MEANINGS, Mark, marks
-from ..turn import with_seat
+from ..play.winning_cards import Mark
 from ..view import View
 from ..winning import counting, winning_seat
 
-RULE_LABELS = dict(
-    zip(COLOURS, ("Highest", "Number", "Colour", "Evens", "Variety", "Run", "Low"), strict=True)
-)
-ACTION_LABELS = {7: "Move one", 5: "Play one", 3: "Draw one", 1: "Take one"}
+ACTION_LABELS = {7: _("Move one"), 5: _("Play one"), 3: _("Draw one"), 1: _("Take one")}
+MARK_LABELS = {
+    Mark.PLAY: pgettext("a label on a card", "play"),
+    Mark.RULE: pgettext("a label on a card", "rule"),
+    Mark.EITHER: pgettext("a label on a card", "either"),
+    Mark.COMBO: pgettext("a label on a card", "combo"),
+    Mark.LUCK: pgettext("a label on a card", "luck"),
+}
+_MARK_MEANINGS = {
+    Mark.PLAY: _("wins if played"),
+    Mark.RULE: _("wins as the rule"),
+    Mark.EITHER: _("wins if played, or as the rule"),
+    Mark.COMBO: _("wins with a second card"),
+    Mark.LUCK: _("draws a card that may save you"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,23 +56,29 @@ class Face:
     selected: bool = False
     hinted: bool = False
     mark: Mark | None = None
-    action: str = ""
+    action: Text = ""
+    partner: bool = False
+    """It completes a winning turn with the chosen card."""
 
     @property
     def label(self) -> str:
         """The card's name for a screen reader."""
-        counts = {
-            "palette": "counts" if self.counts else "does not count",
-            "canvas": "discarded",
-            "aside": "out",
+        place = {
+            "palette": pgettext("a card", "counts") if self.counts else pgettext("a card", "does not count"),
+            "canvas": pgettext("a card", "discarded"),
+            "aside": pgettext("a card", "out"),
         }
         details = (
-            counts.get(self.place, f"rule: {RULE_TITLES[self.card.colour].lower()}"),
-            self.action and f"action: {self.action.lower()}",
-            self.mark and MARK_MEANINGS[self.mark],
-            "the hint's card" if self.hinted else "",
+            place.get(self.place) or _("rule: {title}", title=RULE_NAMES[self.card.colour]),
+            self.action and _("action: {title}", title=self.action),
+            _("wins with the chosen card")
+            if self.partner
+            else _MARK_MEANINGS[self.mark]
+            if self.mark
+            else "",
+            _("the hint's card") if self.hinted else "",
         )
-        return ", ".join([self.card.name.capitalize(), *filter(None, details)])
+        return capitalised(series([card_name(self.card), *details]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,11 +104,12 @@ class Lead:
     """One of the seven rules in the strip, with who would lead under it."""
 
     rule: Colour
-    name: str
+    seat: int | None
+    name: Text
     yours: bool
     current: bool
     pointed: bool
-    label: str
+    label: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,26 +123,29 @@ class Scene:
     seats: tuple[Seat, ...]
     """In playing order, from the seat nearest the screen."""
     strip: tuple[Lead, ...]
-    standing: str
-    piles: tuple[str, ...]
+    standing: Text
+    piles: tuple[Text, ...]
     unseen: Cards | None
     """The cards that the near seat cannot place. None while its hand is hidden, which they would betray."""
+    events: tuple[Event, ...]
+    """All that has happened, for motion and sound to tell what is new."""
 
-    def read_out(self) -> str:
+    def read_out(self) -> Text:
         """The table in words."""
-        parts = [
-            f"Round {self.round}. The rule is {self.rule}: {RULE_TITLES[self.rule].lower()}.",
-            self.standing,
-        ]
-        for seat in self.seats:
-            palette = listing(face.card.name for face in seat.palette) or "empty"
-            held = (
-                listing(face.card.name for face in seat.hand) if seat.hand else plural(seat.hand_size, "card")
-            )
-            state = "out" if seat.out else f"palette {palette}; hand {held}"
-            score = f"; {plural(seat.score, 'point')}" if self.target else ""
-            parts.append(f"{seat.name}: {state}{score}.")
-        return " ".join([*parts, *(f"{pile}." for pile in self.piles)])
+        facts = {"number": self.round, "colour": COLOUR_NAMES[self.rule], "title": RULE_NAMES[self.rule]}
+        opening = _("Round {number}. The rule is {colour}: {title}.", **facts)
+        return sentences(opening, self.standing, *map(self._read_seat, self.seats), series(self.piles))
+
+    def _read_seat(self, seat: Seat) -> Text:
+        score = _("Score: {points}.", points=points(seat.score)) if self.target else ""
+        if seat.out:
+            return sentences(_("{name} is out.", name=seat.name), score)
+        palette = listing(card_name(face.card) for face in seat.palette) or _("no cards")
+        held = listing(card_name(face.card) for face in seat.hand or ())
+        hand = held or ngettext("{count} card", "{count} cards", seat.hand_size)
+        return sentences(
+            _("{name}: palette {palette}; hand {hand}.", name=seat.name, palette=palette, hand=hand), score
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +154,6 @@ class Viewpoint:
 
     near: int = 0
     """The seat at the bottom of the screen."""
-    you: int | None = None
     hands: Mapping[int, Cards] = field(default_factory=dict)
     """The hands that are face up."""
     by_colour: bool = False
@@ -132,16 +162,20 @@ class Viewpoint:
     choices: Collection[Card] = ()
     selected: Card | None = None
     hinted: Collection[Card] = ()
+    partners: Collection[Card] = ()
+    preview: tuple[Cards, ...] | None = None
+    """The palettes as the chosen card would leave them, for the strip."""
     marks: Mapping[Card, Mark] | None = None
     live: bool = True
     """Whether somebody is to move."""
 
 
-def compose(game: Game, view: View, viewpoint: Viewpoint) -> Scene:
-    """Lay out a view. The game gives only the seats' levels."""
+def compose(view: View, roster: Roster, viewpoint: Viewpoint) -> Scene:
+    """Lay out a view."""
     palettes, players = view.live_palettes, len(view.names)
     rule = viewpoint.pointing or view.rule
     leader = winning_seat(rule, palettes)
+    names = roster.names
     last_turns = _last_turns(view)
 
     def faces(cards: Iterable[Card], place: str, counts: Cards = NO_CARDS) -> tuple[Face, ...]:
@@ -153,6 +187,7 @@ def compose(game: Game, view: View, viewpoint: Viewpoint) -> Scene:
                 choosable=card in viewpoint.choices,
                 selected=card == viewpoint.selected,
                 hinted=card in viewpoint.hinted,
+                partner=card in viewpoint.partners,
                 mark=(viewpoint.marks or {}).get(card),
                 action=ACTION_LABELS.get(card.number, "") if view.rules.actions and place == "hand" else "",
             )
@@ -162,8 +197,8 @@ def compose(game: Game, view: View, viewpoint: Viewpoint) -> Scene:
     seats = tuple(
         Seat(
             index=seat,
-            name=view.names[seat],
-            level=game.setup.players[seat].level or "",
+            name=names[seat],
+            level=roster.players[seat].level or "",
             score=view.scores[seat],
             hand_size=view.hand_sizes[seat],
             palette=faces(
@@ -181,64 +216,20 @@ def compose(game: Game, view: View, viewpoint: Viewpoint) -> Scene:
         )
         for seat in ((viewpoint.near + offset) % players for offset in range(players))
     )
-    supposing = f"If the rule were {rule}: " if rule is not view.rule else ""
+    supposing = (
+        _("Suppose that the rule were {colour}.", colour=COLOUR_NAMES[rule]) if rule is not view.rule else ""
+    )
     return Scene(
         round=view.round,
         target=view.target if view.rules.scoring else None,
         rule=view.rule,
         canvas=tuple(Face(card, "canvas") for card in view.canvas),
         seats=seats,
-        strip=tuple(_lead(each, view, viewpoint) for each in COLOURS),
-        standing=supposing + standing(rule, palettes, view.names, viewpoint.you),
+        strip=tuple(_lead(each, view, roster, viewpoint) for each in COLOURS),
+        standing=sentences(supposing, standing(rule, palettes, names, roster.you)),
+        events=view.events,
         piles=_piles(view),
         unseen=view.unseen if viewpoint.near in viewpoint.hands else None,
-    )
-
-
-def match_scene(match: Match, viewpoint: Viewpoint, *, with_marks: bool, open_hands: bool = False) -> Scene:
-    """The table of a match, adding to a screen's viewpoint what the match allows its viewer to see and do."""
-    game, viewer = match.game, match.viewer
-    curtained = game.to_move if match.phase is Phase.CURTAIN else match.holder
-    near = next(seat for seat in (viewer, curtained, *match.people, 0) if seat is not None)
-    view = settled_view(game, match.round_end, near)
-    viewpoint = replace(viewpoint, near=near, you=match.you, live=not match.round_end and not game.winners)
-    if match.phase is Phase.YOUR_TURN:
-        draft = match.draft
-        view = drafted_view(view, draft)
-        found = marks(draft.played, draft.held) if with_marks and not draft.turn.survives else None
-        viewpoint = replace(viewpoint, choices=draft.choices(), selected=match.selected, marks=found)
-        viewpoint = replace(viewpoint, hinted=match.advice.cards & draft.choices() if match.advice else ())
-    hands = dict(enumerate(table_on_show(game, match.round_end).hands)) if open_hands else {}
-    return compose(
-        game, view, replace(viewpoint, hands=hands | ({} if viewer is None else {viewer: view.hand}))
-    )
-
-
-def settled_view(game: Game, round_end: RoundEnd | None, seat: int) -> View:
-    """A seat's view, or while a round's end is on show, that round's last table."""
-    if not round_end:
-        return game.view(seat)
-    last = round_end.last
-    view = last.view(seat)
-    events = game.events[: len(last.events) + 1]
-    return replace(view, out=view.out | {last.to_move}, scores=round_end.won.scores, events=events)
-
-
-def drafted_view(view: View, draft: Draft) -> View:
-    """A view with a half-built turn laid on the table."""
-    turn = draft.shown
-    discards = tuple(move.card for move in draft.steps if move.kind is Kind.DISCARD and move.card)
-    return replace(
-        view,
-        hand=turn.hand,
-        hand_sizes=with_seat(view.hand_sizes, view.seat, len(turn.hand)),
-        palettes=tuple(
-            (view if seat in view.out else turn).palettes[seat] for seat in range(len(view.names))
-        ),
-        canvas=view.canvas + discards,
-        rule=turn.rule,
-        deck_size=view.deck_size + turn.stock - draft.start.stock,
-        known_top=turn.known_top,
     )
 
 
@@ -247,21 +238,37 @@ def _ordered(hand: Cards, by_colour: bool) -> list[Card]:
     return sorted(cards, key=lambda card: COLOURS.index(card.colour)) if by_colour else cards
 
 
-def _lead(rule: Colour, view: View, viewpoint: Viewpoint) -> Lead:
-    seat = winning_seat(rule, view.live_palettes)
-    yours = seat is not None and seat == viewpoint.you
-    name = "Nobody" if seat is None else "You" if yours else view.names[seat]
-    why = "" if seat is None else f" with {holding(rule, view.palettes[seat])}"
-    label = f"{RULE_LABELS[rule]} {name}. Under {rule}, {RULE_TITLES[rule].lower()}: {name} would lead{why}."
-    return Lead(rule, name, yours, current=rule is view.rule, pointed=rule is viewpoint.pointing, label=label)
+def _lead(rule: Colour, view: View, roster: Roster, viewpoint: Viewpoint) -> Lead:
+    palettes = viewpoint.preview or view.live_palettes
+    seat = winning_seat(rule, palettes)
+    yours = seat is not None and seat == roster.you
+    name = _("Nobody") if seat is None else YOU if yours else roster.name(seat)
+    facts = {
+        "label": RULE_LABELS[rule],
+        "name": name,
+        "colour": COLOUR_NAMES[rule],
+        "title": RULE_NAMES[rule],
+    }
+    if seat is None:
+        label = _("{label} {name}. Under {colour} ({title}), nobody would lead.", **facts)
+    else:
+        label = _(
+            "{label} {name}. Under {colour} ({title}), the lead is {holding}.",
+            **facts,
+            holding=holding(rule, palettes[seat]),
+        )
+    return Lead(
+        rule, seat, name, yours, current=rule is view.rule, pointed=rule is viewpoint.pointing, label=label
+    )
 
 
-def _piles(view: View) -> tuple[str, ...]:
+def _piles(view: View) -> tuple[Text, ...]:
     """The deck, where it matters: in a single round without draws it never does."""
     if not (view.rules.scoring or view.rules.draw or view.rules.actions):
         return ()
-    deck = f"Deck {view.deck_size}"
-    other = f"Banked {len(view.banked)}" if view.rules.deck == "bank" else f"Used {view.used_size}"
+    deck = _("Deck {number}", number=view.deck_size)
+    banked, used = _("Banked {number}", number=len(view.banked)), _("Used {number}", number=view.used_size)
+    other = banked if view.rules.deck == "bank" else used
     return (deck, other) if view.rules.scoring else (deck,)
 
 

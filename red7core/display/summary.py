@@ -1,67 +1,62 @@
-"""The story of a match: the log as it grows, and the summary of a round or a game."""
+"""How a round or the game ended."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..cards import Card, highest_first
-from ..events import Event, GameEnded, RoundBegan, RoundWon, TurnEnded
-from ..game import Game
-from ..language.log import Entry, game_result, write_log
-from ..language.words import holding, plural
-from ..play.match import Match, RoundEnd
-from ..rules import target
-
-
-class Journal:
-    """Hands out each line of the log once."""
-
-    def __init__(self) -> None:
-        self._told: tuple[Event, ...] = ()
-
-    def catch_up(self, game: Game, round_end: RoundEnd | None, you: int | None) -> tuple[bool, list[Entry]]:
-        """The lines not yet told, and whether they replace the log, as at the start or after an undo."""
-        # The next deal is not told while the last round's end is still on show.
-        closers = (RoundWon, GameEnded) if round_end else (TurnEnded, RoundBegan, GameEnded)
-        stop = next(i for i in range(len(game.events), 0, -1) if isinstance(game.events[i - 1], closers))
-        events, start = game.events[:stop], len(self._told)
-        afresh = not start or events[:start] != self._told
-        self._told = events
-        return afresh, list(write_log(replace(game, events=events), you, 0 if afresh else start))
+from ..events import RoundWon
+from ..language.log import game_result
+from ..language.words import COLOUR_NAMES, holding, points
+from ..message import Text, _
+from ..play.situation import Phase, Situation
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """How a round or the game ended."""
+    """What the panel at a round's end shows."""
 
-    title: str
+    title: Text
     cards: list[Card]
-    text: str
+    text: Text
     scores: list[tuple[str, int, float]]
     """Each seat's name, score and share of the target."""
     triumph: bool
-    """A person won."""
+    """A person at this device won."""
+    won: RoundWon | None = None
+    """None if the game was resigned in the middle of a round."""
 
 
-def summarise(match: Match) -> Summary | None:
+def summarise(now: Situation) -> Summary | None:
     """The summary that a match is showing, if any."""
-    game, rules = match.game, match.game.setup.rules
-    goal = target(len(game.names))
-    scores = [(name, n, min(n / goal, 1)) for name, n in zip(game.names, game.table.scores, strict=True)]
-    scores = scores if rules.scoring else []
-    if not match.round_end:
-        return Summary(game_result(game, match.you), [], "", scores, triumph=False) if game.winners else None
+    if now.phase not in (Phase.ROUND_OVER, Phase.GAME_OVER):
+        return None
+    view, roster = now.view, now.roster
+    shares = [(name, n, min(n / view.target, 1)) for name, n in zip(roster.names, view.scores, strict=True)]
+    scores = shares if view.rules.scoring else []
+    won = next((event for event in view.events[-2:] if isinstance(event, RoundWon)), None)
+    triumph = any(seat in now.people for seat in view.winners or ([won.seat] if won else []))
+    if view.winners or not won:
+        title = game_result(view, roster)
+    elif won.seat == roster.you:
+        title = _("You win round {number}.", number=view.round)
+    else:
+        title = _("{name} wins round {number}.", name=roster.name(won.seat), number=view.round)
+    cards = highest_first(won.cards) if won else []
+    return Summary(
+        title, cards, _reckoning(won, scoring=view.rules.scoring) if won else "", scores, triumph, won
+    )
 
-    won = match.round_end.won
-    cards = highest_first(won.cards)
-    winner = "You win" if won.seat == match.you else f"{game.names[won.seat]} wins"
-    text = f"Under {won.rule}, {holding(won.rule, won.cards)}"
-    if rules.scoring:
-        terms = f"{' + '.join(str(card.number) for card in cards)} = " if len(cards) > 1 else ""
-        text += f": {terms}{plural(won.points, 'point')}"
-    if not game.winners:
-        title = f"{winner} round {match.round_end.last.table.round}."
-        return Summary(title, cards, f"{text}.", scores, triumph=won.seat in match.people)
-    triumph = any(seat in match.people for seat in game.winners)
-    last_round = f"{winner} the last round. " if won.seat not in game.winners else ""
-    return Summary(game_result(game, match.you), cards, f"{last_round}{text}.", scores, triumph)
+
+def _reckoning(won: RoundWon, *, scoring: bool) -> Text:
+    facts = {
+        "rule": COLOUR_NAMES[won.rule],
+        "holding": holding(won.rule, won.cards),
+        "points": points(won.points),
+    }
+    if not scoring:
+        return _("Under {rule}, {holding}.", **facts)
+    if len(won.cards) == 1:
+        return _("Under {rule}, {holding}: {points}.", **facts)
+    terms = " + ".join(str(card.number) for card in highest_first(won.cards))
+    return _("Under {rule}, {holding}: {sum} = {points}.", **facts, sum=terms)

@@ -1,104 +1,208 @@
-"""The game's own words for rules, actions and who is winning."""
+"""The game's own words: colours, cards, rules, actions, and who is winning."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
-from ..cards import Cards, Colour
+from ..cards import Card, Cards, Colour
+from ..message import Message, Text, _, ngettext, pgettext
 from ..winning import counting, winning_seat
 
-RULE_TITLES = {
-    Colour.RED: "Highest card",
-    Colour.ORANGE: "Most of one number",
-    Colour.YELLOW: "Most of one colour",
-    Colour.GREEN: "Most even cards",
-    Colour.BLUE: "Most different colours",
-    Colour.INDIGO: "Longest run",
-    Colour.VIOLET: "Most cards below 4",
+COLOUR_NAMES = {
+    Colour.RED: pgettext("colour", "red"),
+    Colour.ORANGE: pgettext("colour", "orange"),
+    Colour.YELLOW: pgettext("colour", "yellow"),
+    Colour.GREEN: pgettext("colour", "green"),
+    Colour.BLUE: pgettext("colour", "blue"),
+    Colour.INDIGO: pgettext("colour", "indigo"),
+    Colour.VIOLET: pgettext("colour", "violet"),
 }
 
-ACTIONS = {
-    7: "move another card of your palette to the deck or the canvas",
-    5: "play another card from your hand",
-    3: "draw a card",
-    1: "put a card from an opponent's palette on the deck",
+RULE_NAMES = {
+    Colour.RED: pgettext("a rule", "highest card"),
+    Colour.ORANGE: pgettext("a rule", "most of one number"),
+    Colour.YELLOW: pgettext("a rule", "most of one colour"),
+    Colour.GREEN: pgettext("a rule", "most even cards"),
+    Colour.BLUE: pgettext("a rule", "most different colours"),
+    Colour.INDIGO: pgettext("a rule", "longest run"),
+    Colour.VIOLET: pgettext("a rule", "most cards below 4"),
+}
+RULE_TITLES = {rule: Message("{Name}", {"name": name}) for rule, name in RULE_NAMES.items()}
+"""The same with a capital, to stand alone."""
+
+RULE_LABELS = {
+    Colour.RED: pgettext("a rule in up to 8 letters", "Highest"),
+    Colour.ORANGE: pgettext("a rule in up to 8 letters", "Number"),
+    Colour.YELLOW: pgettext("a rule in up to 8 letters", "Colour"),
+    Colour.GREEN: pgettext("a rule in up to 8 letters", "Evens"),
+    Colour.BLUE: pgettext("a rule in up to 8 letters", "Variety"),
+    Colour.INDIGO: pgettext("a rule in up to 8 letters", "Run"),
+    Colour.VIOLET: pgettext("a rule in up to 8 letters", "Low"),
 }
 
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+PRESET_NAMES = {
+    "standard": pgettext("rule set", "Standard"),
+    "quick": pgettext("rule set", "Quick"),
+    "advanced": pgettext("rule set", "Advanced"),
+    "actions": pgettext("rule set", "Actions"),
+}
+
+# Translators: English spells out a small count of cards, as in "two 6s". A digit will do.
+_SMALL_COUNTS = {
+    2: pgettext("a count of cards", "two"),
+    3: pgettext("a count of cards", "three"),
+    4: pgettext("a count of cards", "four"),
+    5: pgettext("a count of cards", "five"),
+    6: pgettext("a count of cards", "six"),
+    7: pgettext("a count of cards", "seven"),
+}
 
 
-def plural(count: int, noun: str) -> str:
-    """A count with its noun: `1 point`, `6 points`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+def card_name(card: Card) -> Message:
+    """A card on its own: `red 7`."""
+    name = pgettext(
+        "a card's name", "{colour} {number}", colour=COLOUR_NAMES[card.colour], number=card.number
+    )
+    return name.about(card)
 
 
-def listing(items: Iterable[str]) -> str:
-    """Join words as a sentence would: `Ann, Bo and Cy`."""
+def the_card(card: Card) -> Message:
+    """A card inside a sentence: `the red 7`."""
+    colour = COLOUR_NAMES[card.colour]
+    return pgettext("a card's name", "the {colour} {number}", colour=colour, number=card.number).about(card)
+
+
+def rules_name(rules: object) -> Message:
+    """A rule set, or its text form, as a player calls it."""
+    return PRESET_NAMES.get(str(rules), pgettext("rule set", "Custom"))
+
+
+def points(count: int) -> Message:
+    """`1 point`, `6 points`."""
+    return ngettext("{count} point", "{count} points", count)
+
+
+def whole_percent(share: float) -> int:
+    """A share from 0 to 1 in whole per cent, never rounded to a certainty that it is not."""
+    return min(max(round(100 * share), int(share > 0)), 99 + (share >= 1))
+
+
+def percent(share: float) -> Message:
+    """`19%`."""
+    return _("{number}%", number=whole_percent(share))
+
+
+def grouped(number: int) -> Text:
+    """A number below a million, with its thousands set apart: `1,540`."""
+    if number < 1000:
+        return str(number)
+    return pgettext("a number", "{thousands},{units}", thousands=number // 1000, units=f"{number % 1000:03}")
+
+
+def listing(items: Iterable[Text]) -> Text:
+    """Names in a row: `Ann, Bo and Cy`."""
     *rest, last = list(items) or [""]
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return pgettext("a list", "{first} and {last}", first=series(rest), last=last) if rest else last
 
 
-def sentence(text: str) -> str:
-    """Open with a capital and close with a full stop, leaving the names inside as they are."""
-    return f"{text[:1].upper()}{text[1:]}."
+def series(items: Iterable[Text]) -> Text:
+    """Names or labels with only commas between them. Empty ones are left out."""
+    return reduce(
+        lambda first, then: pgettext("a list", "{first}, {then}", first=first, then=then),
+        [item for item in items if item] or [""],
+    )
 
 
-def holding(rule: Colour, palette: Cards) -> str:
+def sentences(*whole: Text) -> Text:
+    """Whole sentences one after another. Empty ones are left out."""
+    return reduce(
+        lambda first, then: pgettext("two sentences in a row", "{first} {then}", first=first, then=then),
+        [sentence for sentence in whole if sentence] or [""],
+    )
+
+
+def capitalised(text: Text) -> str:
+    """A name, such as a card's, in the reader's language and fit to stand at the start of a line."""
+    shown = str(text)
+    return shown[:1].upper() + shown[1:]
+
+
+def holding(rule: Colour, palette: Cards) -> Message:
     """What a palette has to show under a rule: `two 6s`, `the run 4-5-6`, `no even cards`."""
     cards = sorted(counting(rule, palette))
     if not cards:
-        return {Colour.GREEN: "no even cards", Colour.VIOLET: "no cards below 4"}.get(rule, "no cards")
+        nothing = {Colour.GREEN: _("no even cards"), Colour.VIOLET: _("no cards below 4")}
+        return nothing.get(rule, _("no cards"))
     top, count = cards[-1], len(cards)
-    many, s = _COUNTS[count] if count < len(_COUNTS) else str(count), "" if count == 1 else "s"
-    run = "-".join(str(card.number) for card in cards)
-    return {
-        Colour.RED: f"the {top.name}",
-        Colour.ORANGE: f"{many} {top.number}{s}",
-        Colour.YELLOW: f"{many} {top.colour} card{s}",
-        Colour.GREEN: f"{many} even card{s}",
-        Colour.BLUE: f"{many} colour{s}",
-        Colour.INDIGO: f"the run {run}" if count > 1 else "a run of one",
-        Colour.VIOLET: f"{many} card{s} below 4",
-    }[rule]
+    many = _SMALL_COUNTS.get(count, count)
+    match rule:
+        case Colour.RED:
+            return the_card(top)
+        case Colour.ORANGE:
+            return ngettext("one {number}", "{many} {number}s", count, many=many, number=top.number)
+        case Colour.YELLOW:
+            colour = COLOUR_NAMES[top.colour]
+            return ngettext("one {colour} card", "{many} {colour} cards", count, many=many, colour=colour)
+        case Colour.GREEN:
+            return ngettext("one even card", "{many} even cards", count, many=many)
+        case Colour.BLUE:
+            return ngettext("one colour", "{many} colours", count, many=many)
+        case Colour.INDIGO:
+            run = "-".join(str(card.number) for card in cards)
+            return _("the run {numbers}", numbers=run) if count > 1 else _("a run of one")
+        case Colour.VIOLET:
+            return ngettext("one card below 4", "{many} cards below 4", count, many=many)
 
 
-def shortfall(rule: Colour, palettes: Sequence[Cards], seat: int, names: Sequence[str]) -> str:
-    """Tell a seat why it is not winning: `Under blue, Wren has 3 colours to your 2.`"""
-    yours, rival = counting(rule, palettes[seat]), winning_seat(rule, palettes)
+def shortfall(rule: Colour, palettes: Sequence[Cards], seat: int, names: Sequence[Text]) -> Message:
+    """Tell a seat why it is not winning: `Under blue, Fox has 3 colours to your 2.`"""
+    yours, rival, colour = counting(rule, palettes[seat]), winning_seat(rule, palettes), COLOUR_NAMES[rule]
     if rival is None or not yours:
-        return f"Under {rule}, you have {holding(rule, palettes[seat])}."
-    theirs, name = counting(rule, palettes[rival]), names[rival]
+        return _("Under {rule}, you have {holding}.", rule=colour, holding=holding(rule, palettes[seat]))
+    theirs = counting(rule, palettes[rival])
+    facts = {"rule": colour, "name": names[rival], "measure": _measure(rule, len(theirs))}
     if len(theirs) > len(yours):
-        return f"Under {rule}, {name} has {_measure(rule, len(theirs))} to your {len(yours)}."
-    beats = f"{name}'s {max(theirs).name} beats your {max(yours).name}"
+        return _("Under {rule}, {name} has {measure} to your {yours}.", **facts, yours=len(yours))
+    facts |= {"theirs": card_name(max(theirs)), "yours": card_name(max(yours))}
     if rule is Colour.RED:
-        return f"Under red, {beats}."
-    return f"Under {rule}, you each have {_measure(rule, len(yours))}, and {beats}."
+        return _("Under {rule}, {name}'s {theirs} beats your {yours}.", **facts)
+    return _("Under {rule}, you each have {measure}, and {name}'s {theirs} beats your {yours}.", **facts)
 
 
-def standing(rule: Colour, palettes: Sequence[Cards], names: Sequence[str], you: int | None = None) -> str:
-    """Say who is winning and why: `Wren leads with two 6s.`"""
+def standing(
+    rule: Colour, palettes: Sequence[Cards], names: Sequence[Text], you: int | None = None
+) -> Message:
+    """Say who is winning and why: `Fox leads with two 6s.`"""
     seat = winning_seat(rule, palettes)
     if seat is None:
-        return f"Nobody leads: there are {holding(rule, frozenset())}."
+        return _("Nobody leads: there are {holding}.", holding=holding(rule, frozenset()))
     cards = counting(rule, palettes[seat])
+    facts = {"name": names[seat], "holding": holding(rule, palettes[seat]), "card": the_card(max(cards))}
     tied = sum(len(counting(rule, palette)) == len(cards) for palette in palettes) > 1
-    tie = f"; the {max(cards).name} breaks the tie" if tied and rule is not Colour.RED else ""
-    who = "You lead" if seat == you else f"{names[seat]} leads"
-    return f"{who} with {holding(rule, palettes[seat])}{tie}."
+    if not tied or rule is Colour.RED:
+        return (
+            _("You lead with {holding}.", **facts)
+            if seat == you
+            else _("{name} leads with {holding}.", **facts)
+        )
+    if seat == you:
+        return _("You lead with {holding}; {card} breaks the tie.", **facts)
+    return _("{name} leads with {holding}; {card} breaks the tie.", **facts)
 
 
-def _measure(rule: Colour, count: int) -> str:
-    """How much of what a rule counts, in a form that two palettes can share."""
-    cards = plural(count, "card")
-    return {
-        Colour.ORANGE: f"{cards} of one number",
-        Colour.YELLOW: f"{cards} of one colour",
-        Colour.GREEN: plural(count, "even card"),
-        Colour.BLUE: plural(count, "colour"),
-        Colour.INDIGO: f"a run of {count}",
-        Colour.VIOLET: f"{cards} below 4",
-    }.get(rule, cards)
-
-
-def uncapitalised(sentence: str) -> str:
-    """A sentence as it reads inside another."""
-    return sentence[:1].lower() + sentence[1:]
+def _measure(rule: Colour, count: int) -> Message:
+    """How much of what a rule counts, in words that fit any palette."""
+    match rule:
+        case Colour.RED:
+            return ngettext("{count} card", "{count} cards", count)
+        case Colour.ORANGE:
+            return ngettext("{count} card of one number", "{count} cards of one number", count)
+        case Colour.YELLOW:
+            return ngettext("{count} card of one colour", "{count} cards of one colour", count)
+        case Colour.GREEN:
+            return ngettext("{count} even card", "{count} even cards", count)
+        case Colour.BLUE:
+            return ngettext("{count} colour", "{count} colours", count)
+        case Colour.INDIGO:
+            return _("a run of {length}", length=count)
+        case Colour.VIOLET:
+            return ngettext("{count} card below 4", "{count} cards below 4", count)

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..cards import Card
-from ..errors import IllegalMoveError
-from ..language.words import shortfall
 from ..moves import END, Kind, Move
-from ..refusals import check
+from ..refusals import Cause, Refusal, refusal_of
 from ..turn import Step, Turn
 from .winning_cards import can_discard_later
 
@@ -20,7 +17,6 @@ class Draft:
     """The moves that a person has made since they last saw a new card."""
 
     start: Turn
-    names: Sequence[str]
     steps: tuple[Move, ...] = ()
     """In the order that they were made, which may put the discard first."""
 
@@ -60,51 +56,46 @@ class Draft:
         spent = self.turn.step is Step.DISCARDED or not self.turn.hand
         return nothing_to_add and spent and self.turn.survives and self.turn.legal_moves() == [END]
 
-    def adding(self, move: Move) -> Draft:
-        """Add a move of a card, or raise IllegalMoveError with the reason."""
-        if self.held:
-            self._check_under_held_rule(move, self.held)
-        elif not (self._may_hold(move) and can_discard_later(self.played, move)):
-            check(self.played, move, self.names)
-        return replace(self, steps=(*self.steps, move))
-
-    def closing(self, move: Move) -> tuple[Move, ...]:
-        """The moves that close the turn with `end` or `draw`, or IllegalMoveError with the reason."""
-        if self.held:
-            check(self.played, self.held, self.names)
-        check(self.turn, move, self.names)
-        return (*self.moves, move)
-
-    def taking_back(self) -> Draft:
-        """Without the last move."""
-        return replace(self, steps=self.steps[:-1])
-
+    @cached_property
     def choices(self) -> frozenset[Card]:
         """The cards that the next move could be made with."""
         if self.played.step in (Step.MOVE_OWN, Step.TAKE):
-            return frozenset(
-                move.card for move in self.played.legal_moves() if move.card and self._fits(move)
-            )
+            moves = self.played.legal_moves()
+            return frozenset(move.card for move in moves if move.card and not self.refusal_of(move))
         closed = self.played.step is Step.DISCARDED or (self.held and self.played.step is Step.PLAYED)
         return frozenset() if closed else self.shown.hand
 
-    def _fits(self, move: Move) -> bool:
-        return not self.held or can_discard_later(self.played.after(move), self.held)
+    def refusal_of(self, move: Move) -> Refusal | None:
+        """Why a move cannot come next. None if it can."""
+        if move.closes_turn:
+            return (self.held and refusal_of(self.played, self.held)) or refusal_of(self.turn, move)
+        if self.held:
+            return self._refusal_under_held_rule(move, self.held)
+        if self._may_hold(move) and can_discard_later(self.played, move):
+            return None
+        return refusal_of(self.played, move)
+
+    def with_move(self, move: Move) -> Draft:
+        """The draft with one more move of a card, which must not be refused."""
+        return replace(self, steps=(*self.steps, move))
+
+    def without_last_move(self) -> Draft:
+        """The draft as it was a move ago."""
+        return replace(self, steps=self.steps[:-1])
 
     def _may_hold(self, move: Move) -> bool:
         return self.played.step is Step.OPEN and move.kind is Kind.DISCARD and move.card in self.played.hand
 
-    def _check_under_held_rule(self, move: Move, held: Move) -> None:
+    def _refusal_under_held_rule(self, move: Move, held: Move) -> Refusal | None:
         if move.kind is Kind.DISCARD:
-            raise IllegalMoveError("You have already changed the rule this turn. Take that back first.")
+            return Refusal(Cause.SECOND_RULE, self.played, move.card)
         if move.card == held.card:
-            raise IllegalMoveError("That card is already on the canvas. Take it back first.")
-        check(self.played, move, self.names)
+            return Refusal(Cause.ALREADY_ON_CANVAS, self.played, move.card)
+        if refusal := refusal_of(self.played, move):
+            return refusal
         after = self.played.after(move)
         if can_discard_later(after, held):
-            return
+            return None
         if after.step is Step.PLAYED:
-            ruled = after.after(held)
-            reason = shortfall(ruled.rule, ruled.palettes, ruled.seat, self.names)
-            raise IllegalMoveError(f"That card would not win. {reason}")
-        raise IllegalMoveError("After that card's action, the new rule would not leave you winning.")
+            return Refusal(Cause.PLAY_LOSES, after.after(held), move.card)
+        return Refusal(Cause.ACTION_LOSES, after, move.card)

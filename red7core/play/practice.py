@@ -3,36 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ..message import Text
 from ..moves import Move
-from .match import Match, Phase
+from .device import Device
+from .referee import LocalReferee
+from .situation import Phase, Situation
 
 if TYPE_CHECKING:
     from ..coach.exercise import Exercise, Verdict
 
 
-class Practice(Match):
-    """A match in which an exercise judges each turn and answers it, in place of a bot."""
+class Practice(Device):
+    """A match in which an exercise judges each turn and plays out its answer, in place of a bot."""
 
     def __init__(self, exercise: Exercise) -> None:
-        super().__init__(exercise.game)
+        self.referee = LocalReferee(exercise.game)
+        super().__init__(self.referee, [exercise.game.to_move], {})
         self.exercise = exercise
-        self.brief = exercise.brief
+        self.brief: Text = exercise.brief
         self.verdict: Verdict | None = None
         self._before = exercise.game
         self._unjudged: tuple[Move, ...] = ()
         self._reply: list[Move] = []
-
-    @property
-    def people(self) -> list[int]:
-        """Only the learner."""
-        return [self.you]
-
-    @property
-    def you(self) -> int:
-        """The learner."""
-        return self.exercise.game.to_move
 
     @property
     def phase(self) -> Phase:
@@ -42,19 +37,20 @@ class Practice(Match):
         return Phase.VERDICT if self.verdict else Phase.YOUR_TURN
 
     @property
-    def can_undo(self) -> bool:
-        """Trying again takes the place of undo."""
-        return False
-
-    @property
     def solved(self) -> bool:
         """Whether the exercise is finished."""
         return self.phase is Phase.VERDICT and self.verdict is not None and self.verdict.solved
 
+    def situation(self) -> Situation:
+        seen = replace(super().situation(), practice=True, verdict=self.verdict)
+        if not self.exercise.open_hands:
+            return seen
+        return replace(seen, hands={seat: self.match.view(seat).hand for seat in range(len(seen.view.names))})
+
     def slip(self, move: Move) -> None:
         """Nothing is asked: a wrong try costs nothing here, and earns its reason."""
 
-    def thinking(self) -> Iterator[tuple[Move, ...]]:
+    def replying(self) -> Iterator[tuple[Move, ...]]:
         """Judge the learner's turn if that is still to do, then give the next turn of the reply."""
         if self._unjudged:
             verdict = None
@@ -65,22 +61,24 @@ class Practice(Match):
         ends = (index + 1 for index, move in enumerate(self._reply) if move.closes_turn)
         yield tuple(self._reply[: next(ends, len(self._reply))])
 
-    def play_for_bot(self, moves: tuple[Move, ...]) -> None:
-        """Play out a turn of the reply."""
+    def play_reply(self, moves: tuple[Move, ...]) -> None:
+        """Play out the turn that `replying` gave."""
         if moves:
             del self._reply[: len(moves)]
-            self._settle(moves)
+            self.referee.play(moves)
+            self.catch_up()
         if self.solved:
             self.brief = self.exercise.brief  # The last one asked for a turn that has now been made.
         elif not self._reply and self.verdict and self.verdict.accepted:
-            self.brief, self.verdict, self._before = self.verdict.text, None, self.game
+            self.brief, self.verdict, self._before = self.verdict.text, None, self.referee.game
 
     def try_again(self) -> None:
         """Go back to the start of the turn that was not accepted."""
         if self.phase is Phase.VERDICT and not self.solved:
-            self.verdict = None
-            self._show(self._before)
+            self.verdict, self._objection = None, ""
+            self.referee.follow(self._before)
+            self.catch_up()
 
-    def _close_turn(self, moves: tuple[Move, ...]) -> None:
-        self._settle(moves)
-        self._unjudged = self.game.moves[len(self._before.moves) :]
+    def _after_move(self, move: Move) -> None:
+        if move.closes_turn:
+            self._unjudged = self.referee.game.moves[len(self._before.moves) :]

@@ -19,15 +19,6 @@ class Mark(StrEnum):
     LUCK = "luck"
 
 
-MARK_MEANINGS = {
-    Mark.PLAY: "wins if played",
-    Mark.RULE: "wins as the rule",
-    Mark.EITHER: "wins if played, or as the rule",
-    Mark.COMBO: "wins with a second card",
-    Mark.LUCK: "draws a card that may save you",
-}
-
-
 def can_win(turn: Turn) -> bool:
     """Whether some way to go on ends the turn winning, without counting on an unseen card."""
     return any(_wins(end) for end in _after_actions(turn))

@@ -10,6 +10,7 @@ from functools import cached_property
 from js import console, document, window
 
 from red7core import Game, Red7Error
+from red7core.display.questions import Question
 from red7core.message import Text
 from red7core.storage.archive import Archive
 from red7core.storage.store import Store
@@ -18,7 +19,7 @@ from .actions import action
 from .board import Board
 from .browser import BrowserStorage
 from .dom import attribute, by_id, focus_is_lost, set_attributes, show, write
-from .notices import warn
+from .notices import clear_warning, warn
 from .preferences import Preferences
 from .router import Router, close_dialog, dialog_on_show
 from .saving import Saving
@@ -56,9 +57,20 @@ class Screen:
     def resume(self) -> None:
         """Start or go on with any work."""
 
+    def leave(self) -> None:
+        """Let go of everything: another screen takes this one's place."""
+        self.pause()
+
     def storage_changed(self) -> None:
         """Take note of what another tab has saved."""
         self.draw()
+
+    def refresh(self) -> None:
+        """Catch up with the time that has passed: the page is looked at again, or the day turns."""
+        self.storage_changed()
+
+    def out_of_sight(self) -> None:
+        """The tab has been hidden, or the device locked."""
 
     def offers(self) -> set[str]:
         """The menu's items that apply here, by their `data-offer`."""
@@ -77,9 +89,10 @@ class App:
         self.store = Store(BrowserStorage("localStorage"))
         self.archive = Archive(self.store, Store(BrowserStorage("sessionStorage")))
         self._saving = Saving(self.store)
-        self.preferences = Preferences(self.store)
         self.router = Router()
+        self.preferences = Preferences(self.store, self.router)
         self.screen = Screen(self)
+        self.phase = "loading"
         self._on_yes: Callable[[], None] | None = None
 
     @cached_property
@@ -108,11 +121,12 @@ class App:
     def go(self, route: str, *, replace: bool = False) -> None:
         """Show a screen. If it cannot be shown, the present one stays."""
         screen = self._screen_for(self, route)
-        self.screen.pause()
+        self.screen.leave()
         self.screen = screen
         self.router.record(route, replace=replace)
-        show("undo", False)
-        show("hint", False)
+        clear_warning()
+        for button in ("undo", "redo", "hint"):
+            show(button, False)
         write("place", "")
         write("goal", "")
         for section in document.querySelectorAll(".screen"):
@@ -126,6 +140,18 @@ class App:
             if focus_is_lost():
                 by_id(f"{screen.section}-title").focus()
 
+    def return_to(self, route: str) -> None:
+        """Show the screen of an earlier visit, or the start screen if its game has since gone."""
+        try:
+            self.go(route)
+        except Red7Error:
+            self.go("start", replace=True)
+
+    def remember(self, argument: str) -> None:
+        """Put the screen's place, such as a replay's step, into its route, for a reload or Back."""
+        name = self.router.route.partition(":")[0]
+        self.router.rename(f"{name}:{argument}" if argument else name)
+
     def play(self, game: Game) -> None:
         """Make a game the current one, and go to its table."""
         self.archive.open(game)
@@ -134,19 +160,21 @@ class App:
 
     def set_phase(self, phase: str) -> None:
         """Publish what the page is waiting for."""
-        set_attributes(document.body, data_phase=phase)
+        if phase != self.phase:
+            self.phase = phase
+            set_attributes(document.body, data_phase=phase)
 
     def open(self, dialog: str) -> None:
         """Show a dialog. The bots wait while it is open."""
         self.screen.pause()
         self.router.open(dialog)
 
-    def ask(self, title: Text, text: Text, *, yes: Text, no: Text, then: Callable[[], None]) -> None:
+    def ask(self, question: Question, then: Callable[[], None]) -> None:
         """Ask before doing something that is hard to take back."""
-        write("question-title", title)
-        write("question-text", text)
-        write("question-yes", yes)
-        write("question-no", no)
+        write("question-title", question.title)
+        write("question-text", question.text)
+        write("question-yes", question.yes)
+        write("question-no", question.no)
         self._on_yes = then
         self.open("question")
 
@@ -173,6 +201,14 @@ class App:
         for item in by_id("menu").querySelectorAll("[data-offer]"):
             item.hidden = attribute(item, "data-offer") not in offers
         self.open("menu")
+
+    @action("show-keys")
+    def on_show_keys(self, _argument: str) -> None:
+        self.open("keys")
+
+    @action("mute")
+    def on_mute(self, _argument: str) -> None:
+        self.preferences.toggle_sound()
 
     @action("answer")
     def on_answer(self, answer: str) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from red7core.cards import COLOURS, Card
-from red7core.display.scene import RULE_LABELS, Face, Scene, Seat
-from red7core.language.words import RULE_TITLES
+from red7core.display.scene import Face, Scene, Seat
+from red7core.language.words import RULE_LABELS, RULE_TITLES
 
 from . import motion
 from .cards import Faces, back, turn_in_brief
@@ -31,7 +31,7 @@ class Board:
         for lead, rule in zip(self._strip, COLOURS, strict=True):
             lead.className = str(rule)
             set_attributes(lead, data_arg=str(rule))
-            part(lead, ".label").textContent = RULE_LABELS[rule]
+            part(lead, ".label").textContent = str(RULE_LABELS[rule])
         by_id("near").append(self._seats[0])
         by_id("strip").append(*self._strip)
 
@@ -96,7 +96,7 @@ class Board:
                     element, aria_label=lead.label, aria_current=lead.current, aria_pressed=lead.pointed
                 )
                 leader = part(element, ".leader")
-                leader.textContent = lead.name
+                leader.textContent = str(lead.name)
                 set_classes(leader, yours=lead.yours)
 
     def _animate(

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from red7core.cards import Card
 from red7core.display.scene import Face
-from red7core.language.log import Name
 from red7core.language.words import RULE_TITLES
+from red7core.message import Message
 from red7core.moves import Kind, Move
 
 from .dom import by_id, make, part, set_attributes
@@ -46,7 +46,7 @@ def _blank(card: Card, pressable: bool) -> Element:
     element = make("button" if pressable else "span", "", by_id("face-template").content.cloneNode(True))
     part(element, "b").textContent = str(card.number)
     part(element, ".colour").textContent = card.colour.title()
-    part(element, ".title").textContent = RULE_TITLES[card.colour]
+    part(element, ".title").textContent = str(RULE_TITLES[card.colour])
     if pressable:
         set_attributes(element, data_do="card", data_arg=str(card))
     else:
@@ -58,7 +58,7 @@ def _paint(element: Element, face: Face, pressable: bool) -> None:
     states = [state for state in ("counts", "choosable", "selected", "hinted") if getattr(face, state)]
     element.className = " ".join(["card", face.card.colour, *states])
     part(element, ".mark").textContent = str(face.mark or "")
-    part(element, ".action").textContent = face.action
+    part(element, ".action").textContent = str(face.action)
     set_attributes(
         element, aria_label=face.label, data_card=None if face.place == "aside" else str(face.card)
     )
@@ -78,15 +78,15 @@ def picture(card: Card, kind: str = "chip", label: str = "") -> Element:
     return element
 
 
-def phrase(parts: Iterable[str | Card]) -> list[Element | str]:
+def phrase(sentence: Message) -> list[Element | str]:
     """A sentence with its cards as chips and its names in bold."""
     return [
-        picture(each)
-        if isinstance(each, Card)
-        else make("strong", "", str(each))
-        if isinstance(each, Name)
-        else each
-        for each in parts
+        picture(subject, label=text)
+        if isinstance(subject, Card)
+        else make("strong", "", text)
+        if subject
+        else text
+        for text, subject in sentence.pieces()
     ]
 
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from js import URLSearchParams, history, location
+from js import URLSearchParams, document, history, location
 
 from red7core import Game, Red7Error
+from red7core.display.questions import Question
+from red7core.language.words import sentences
+from red7core.message import _
 from red7core.storage.links import (
     Invitation,
     read_invitation,
@@ -20,6 +23,13 @@ from .notices import warn
 from .router import stored_route
 from .transfer import Transfer
 
+_REPLACE_GAME = Question(
+    _("Start the game in this link?"),
+    _("You have a different game under way. It will stay in History, where you can resume it."),
+    _("Start the new game"),
+    _("Keep my game"),
+)
+
 
 def arrive(app: App) -> None:
     """Follow the address. A bad link names its fault, and changes nothing."""
@@ -28,34 +38,33 @@ def arrive(app: App) -> None:
     if route is None:  # A new visit: put the start screen behind it, for Back to return to.
         app.router.record("start", replace=True)
     try:
-        app.preferences.force_pace(read_pace(parameters))
+        if pace := read_pace(parameters):
+            app.preferences.force_pace(pace)
         invitation, shared = read_invitation(parameters), read_record_link(location.hash)
         if "puzzle" in parameters:
             grade, number = read_puzzle(parameters["puzzle"])
-            _forget_link(app)
+            _forget_link()
             app.go(f"puzzle:{grade}-{number}")
         elif wanted := shared or invitation:
-            _forget_link(app)
+            _forget_link()
             _offer(app, wanted, current)
         else:
+            _forget_link()
             _carry_on(app, route, current)
     except Red7Error as error:
-        _forget_link(app)
+        _forget_link()
         _carry_on(app, route, current)
-        warn(f"This link does not work. {error}")
+        warn(sentences(_("This link does not work."), error.message))
 
 
-def _forget_link(app: App) -> None:
+def _forget_link() -> None:
     """Take the link out of the address, so that a reload resumes rather than following it again."""
-    pace = app.preferences.forced_pace
-    history.replaceState(history.state, "", home() + (f"?pace={pace}" if pace else ""))
+    history.replaceState(history.state, "", home())
 
 
 def _carry_on(app: App, route: str | None, current: Game | None) -> None:
-    try:
-        app.go(route or ("game" if current and not current.winners else "start"))
-    except Red7Error:  # The screen's game has since been deleted or set aside.
-        app.go("start", replace=True)
+    pressed_early = document.querySelector("#start [aria-busy]")  # That press is about to be repeated.
+    app.return_to(route or ("game" if current and not current.winners and not pressed_early else "start"))
 
 
 def _offer(app: App, wanted: Game | Invitation, current: Game | None) -> None:
@@ -65,12 +74,6 @@ def _offer(app: App, wanted: Game | Invitation, current: Game | None) -> None:
         return
     app.go("game")
     if not (game.setup == current.setup if isinstance(wanted, Game) else wanted.matches(current.setup)):
-        app.ask(
-            "Start the game in this link?",
-            "You have a different game under way. It will stay in History, where you can resume it.",
-            yes="Start the new game",
-            no="Keep my game",
-            then=lambda: Transfer(app).receive(game),
-        )
+        app.ask(_REPLACE_GAME, lambda: Transfer(app).receive(game))
     elif isinstance(wanted, Game):
         Transfer(app).receive(game)

@@ -5,6 +5,7 @@ The listeners sit on the document and last as long as it does, so no element eve
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from pyodide.ffi import create_proxy
 
 from .actions import perform
 from .app import App
+from .browser import local_day
 from .dom import attribute, by_id, set_attributes, set_classes
 from .drag import Drag
 from .first_screen import arrive
@@ -22,8 +24,11 @@ from .transfer import Transfer
 if TYPE_CHECKING:
     from js import Element, Event, EventTarget
 
-_REPEATABLE = ("step", "round", "point", "hint", "chart")
-"""Actions that are safe to press quickly twice. Any other ignores the second half of a double click."""
+_REPEATABLE = ("step", "round", "point", "hint", "chart", "card", "mute")
+"""Actions that are meant to be pressed quickly twice."""
+_DOUBLE_CLICK_MS = 250
+"""A second click of a mouse that comes sooner than this was not aimed at anything new."""
+_DAY_CHECK_SECONDS = 20
 
 
 class Input:
@@ -33,15 +38,21 @@ class Input:
         self._app = app
         self._transfer = Transfer(app)
         self._drag = Drag(self.act)
+        self._last_click: tuple[object, float] = None, 0.0
+        """What the page was showing when it was last clicked, and when that was."""
+        self._day = local_day()
 
     def attach(self) -> None:
         """Start listening."""
+        drag = self._drag
         self._listen(document, click=self._click, keydown=self._key, input=self._input, close=self._closed)
-        self._listen(document, pointerdown=self._drag.press, pointermove=self._drag.move)
-        self._listen(document, pointerup=self._drag.release, pointercancel=self._drag.abandon)
+        self._listen(document, pointerdown=drag.press, pointermove=drag.move, pointerup=drag.release)
+        self._listen(document, pointercancel=drag.abandon, contextmenu=drag.abandon)
+        self._listen(document, visibilitychange=self._shown_or_hidden)
         self._listen(by_id("strip"), pointerover=self._hover, pointerout=self._unhover)
         self._listen(by_id("move-form"), submit=self._submit, focusout=self._leave_move_box)
-        self._listen(window, popstate=self._travel, storage=self._stored_elsewhere)
+        self._listen(window, popstate=self._travel, storage=self._stored_elsewhere, resize=drag.abandon)
+        self._watch_the_date()
 
     def act(self, action: str, argument: str = "") -> None:
         """Carry out an action."""
@@ -62,8 +73,7 @@ class Input:
             return
         event.preventDefault()
         action = attribute(target, "data-do")
-        doubled = event.detail > 1 and action not in _REPEATABLE
-        if doubled or self._drag.just_dropped(event) or attribute(target, "aria-disabled") == "true":
+        if self._is_stray(event, action) or attribute(target, "aria-disabled") == "true":
             return
         if action == "chart":
             self.act(action, str(_fraction_across(target, event)))
@@ -72,9 +82,20 @@ class Input:
         else:
             self._app.open(attribute(target, "data-dialog"))
 
+    def _is_stray(self, click: Event, action: str) -> bool:
+        """Whether a click only ends a drag, or is the second of a pair that was aimed at something else."""
+        showing = self._app.screen, self._app.phase, dialog_on_show()
+        (shown_before, then), self._last_click = self._last_click, (showing, click.timeStamp)
+        if click.detail < 2:
+            return self._drag.just_dropped(click)
+        by_mouse = getattr(click, "pointerType", "mouse") == "mouse"
+        hasty = by_mouse and click.timeStamp - then < _DOUBLE_CLICK_MS and action not in _REPEATABLE
+        return hasty or showing != shown_before or self._drag.just_dropped(click)
+
     def _key(self, event: Event) -> None:
         key = getattr(event, "key", "")  # Autofill sends key events that have none.
         set_attributes(document.body, data_keyboard="")
+        self._drag.abandon(event)
         if event.repeat and key == "Enter":
             event.preventDefault()  # Held down, it would press each button that focus moves on to.
         if event.ctrlKey or event.metaKey or event.altKey or dialog_on_show():
@@ -84,12 +105,11 @@ class Input:
             by_id("move-input" if key == "/" else "hand").focus()
         if event.target.matches("input, select, textarea"):
             return
-        shortcut = len(key) == 1
-        if shortcut and (event.repeat or not self._app.preferences.settings.shortcuts):
+        is_shortcut = len(key) == 1
+        if is_shortcut and (event.repeat or not self._app.preferences.settings.shortcuts):
             return
-        if key == "?":
-            self._app.open("keys")
-        elif action := ({"m": ("menu", "")} | self._app.screen.keys()).get(key.lower() if shortcut else key):
+        keys = {"m": ("menu", ""), "?": ("show-keys", "")} | self._app.screen.keys()
+        if action := keys.get(key.lower() if is_shortcut else key) or keys.get(_key_by_place(event)):
             event.preventDefault()
             self.act(*action)
 
@@ -99,6 +119,8 @@ class Input:
             self._app.screen.draw()
         elif event.target.matches("#replay-slider, #import-file"):
             self.act(event.target.id, event.target.value)
+        elif listening := event.target.closest("[data-input]"):
+            self.act(attribute(listening, "data-input"), event.target.value)
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
@@ -109,26 +131,53 @@ class Input:
 
     def _hover(self, event: Event) -> None:
         if event.pointerType == "mouse" and (lead := event.target.closest("button")):
-            self.act("hover", attribute(lead, "data-arg"))
+            self._point_at(attribute(lead, "data-arg"))
 
     def _unhover(self, event: Event) -> None:
         if event.pointerType == "mouse":
-            self.act("hover")
+            self._point_at("")
+
+    def _point_at(self, rule: str) -> None:
+        if self._app.screen.section == "table":  # The pointer also leaves the strip when the table is hidden.
+            self.act("hover", rule)
 
     def _closed(self, event: Event) -> None:
         self._app.dialog_closed(event.target.id)
 
     def _travel(self, _event: Event) -> None:
-        route = stored_route()
-        if route is None:  # A link pasted into this tab.
+        if stored_route() is None:  # A link pasted into this tab.
             arrive(self._app)
-        elif self._app.router.travelled(route):
-            self._app.go(route)
+        elif route := self._app.router.travelled():
+            self._app.return_to(route)
 
     def _stored_elsewhere(self, event: Event) -> None:
         self._app.store.changed_elsewhere(event.key or None)
         self._app.preferences.reload()
         self._app.screen.storage_changed()
+
+    def _shown_or_hidden(self, event: Event) -> None:
+        self._drag.abandon(event)
+        if document.hidden:
+            self._app.screen.out_of_sight()
+        else:
+            self._app.preferences.reload()
+            self._app.screen.refresh()
+
+    def _watch_the_date(self) -> None:
+        """Refresh the screen when the day turns. A timer for midnight would sleep with the device."""
+        asyncio.get_event_loop().call_later(_DAY_CHECK_SECONDS, self._watch_the_date)
+        if (today := local_day()) != self._day:
+            self._day = today
+            with self._app.guard():
+                self._app.screen.refresh()
+
+
+def _key_by_place(event: Event) -> str:
+    """What a key is on an English keyboard, for layouts with another alphabet or shifted digits."""
+    key, code = getattr(event, "key", ""), getattr(event, "code", "")
+    if len(key) != 1 or (key.isascii() and key.isalpha()) or event.shiftKey:
+        return ""
+    return "/" if code == "Slash" else code[-1].lower() if code.startswith(("Key", "Digit")) else ""
 
 
 def _fraction_across(element: Element, event: Event) -> float:

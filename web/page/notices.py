@@ -20,6 +20,12 @@ def warn(text: Text, *, with_download: bool = False) -> None:
     write("notice-text", text)
 
 
+def clear_warning() -> None:
+    """Take down a banner that was about the screen now being left. One that offers a download stays."""
+    if by_id("notice-download").hidden:
+        show("notice", False)
+
+
 def toast(text: Text) -> None:
     """Confirm something for a moment."""
     write("toast", text)
@@ -37,6 +43,10 @@ def announce(text: Text, *, private: bool = False) -> None:
 
 
 def forget_private() -> None:
-    """Remove whatever tells of the hand that was last on show."""
+    """Remove whatever tells of the hand that was last on show, or was typed by its owner."""
     for trace in document.querySelectorAll("#announcer .private, #journal-seen > *"):
         trace.remove()
+    for name in ("question-title", "question-text", "question-yes"):
+        write(name, "")
+    for box in document.querySelectorAll("#move-input, dialog textarea[readonly]"):
+        box.value = ""

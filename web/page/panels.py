@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from red7core.cards import ALL_CARDS, Cards, highest_first
 from red7core.display.prompt import Control, Prompt
 from red7core.display.summary import Summary
-from red7core.language.log import Entry, Heading
+from red7core.language.log import Entry
 
 from .cards import phrase, picture
 from .dom import by_id, make, part, set_attributes, set_classes, show, write
@@ -61,7 +61,7 @@ def draw_summary(summary: Summary | None) -> None:
 def extend_log(entries: Iterable[Entry], *, afresh: bool) -> None:
     """Add lines to the log, or start it again with them."""
     log = by_id("log")
-    lines = [make("li", "heading" * isinstance(entry, Heading), *phrase(entry.phrase)) for entry in entries]
+    lines = [make("li", "heading" * entry.heading, *phrase(entry.text)) for entry in entries]
     if lines or afresh:
         (log.replaceChildren if afresh else log.append)(*lines)
         log.scrollTop = 1e9

@@ -12,12 +12,13 @@ from red7core.storage.settings import PAUSES, Settings, load_settings, save_sett
 from red7core.storage.store import Store
 
 from .dom import as_dict, by_id, set_attributes
+from .router import Router
 
 if TYPE_CHECKING:
     from js import Element
 
 _CHOICES = ("theme", "pace", "order")
-_SWITCHES = ("marks", "seen", "sound", "shortcuts")
+_SWITCHES = ("marks", "seen", "sound", "shortcuts", "talk", "plays_on")
 
 
 def read_fields(form: Element) -> dict[str, str]:
@@ -39,21 +40,20 @@ def fill_fields(form: Element, values: Mapping[str, str]) -> None:
 class Preferences:
     """The settings in force."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self.forced_pace: str | None = None
-        """A link's pace, which holds for this visit only."""
+    def __init__(self, store: Store, router: Router) -> None:
+        self._store, self._router = store, router
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.reload()
 
     @property
     def pause(self) -> float:
         """The seconds that a bot's turn takes at least."""
-        return PAUSES[self.forced_pace or self.settings.pace]
+        return PAUSES[self._router.pace or self.settings.pace]
 
     @property
     def animated(self) -> bool:
         """Whether cards glide."""
-        return self.pause > 0 and not window.matchMedia("(prefers-reduced-motion: reduce)").matches
+        return self.pause > 0 and not self._reduced_motion.matches
 
     def reload(self) -> None:
         """Take the settings from the storage."""
@@ -61,8 +61,8 @@ class Preferences:
         self._apply()
 
     def force_pace(self, pace: str | None) -> None:
-        """Obey a link's pace."""
-        self.forced_pace = pace
+        """Obey a link's pace for this visit, or until another is chosen in Settings."""
+        self._router.keep_pace(pace)
         self._apply()
 
     def save(self, settings: Settings) -> None:
@@ -70,20 +70,25 @@ class Preferences:
         save_settings(self._store, settings)
         self.reload()
 
+    def toggle_sound(self) -> None:
+        """Mute the page, or bring its sounds back."""
+        self.save(replace(self.settings, sound=not self.settings.sound))
+
     def read_form(self) -> None:
         """Take over what was changed in the dialog."""
         fields = read_fields(by_id("settings-form"))
-        if self.forced_pace == fields["pace"]:
+        if self._router.pace == fields["pace"]:
             fields["pace"] = self.settings.pace
         else:
-            self.forced_pace = None
+            self._router.keep_pace(None)
         self.save(
             Settings.parse(self.settings.dump() | fields | {name: name in fields for name in _SWITCHES})
         )
 
     def _apply(self) -> None:
-        settings = replace(self.settings, pace=self.forced_pace or self.settings.pace)
+        settings = replace(self.settings, pace=self._router.pace or self.settings.pace)
         theme = None if settings.theme == "auto" else settings.theme
         set_attributes(document.documentElement, data_theme=theme, data_pace=settings.pace)
+        set_attributes(by_id("mute"), aria_pressed=not settings.sound)
         shown = [*_CHOICES, *(name for name in _SWITCHES if getattr(settings, name))]
         fill_fields(by_id("settings-form"), {name: str(getattr(settings, name)) for name in shown})

@@ -76,6 +76,6 @@ class Task:
 
     def cancel(self) -> None:
         """Stop the work at its next pause."""
-        if self._task:
+        if self._task and self._task is not asyncio.current_task():  # Work may start its own successor.
             self._task.cancel()
         self._task = None

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from red7core import Game, Red7Error, dumps, loads
 from red7core.jobs import finish
-from red7core.language.words import plural
+from red7core.language.english import plural
 from red7core.play.seating import seated
 from red7core.storage.archive import CURRENT
 from red7core.storage.links import deal_link, read_record_link, record_link

@@ -86,6 +86,10 @@ class Event:
     detail: int
     key: str | Null
     repeat: bool
+    shiftKey: bool
+    isPrimary: bool
+    pointerId: int
+    timeStamp: float
     ctrlKey: bool
     metaKey: bool
     altKey: bool

@@ -1,94 +1,97 @@
-"""A real game: saved as it goes, with undo, hints and summaries."""
+"""A game at this device: saved as it goes, with bots, undo and hints."""
 
 from __future__ import annotations
 
-from red7core import Game, Red7Error
-from red7core.display.summary import summarise
-from red7core.play.match import Advice, Match, Phase
+from functools import partial
+from zlib import crc32
+
+from red7core import Game, Red7Error, bot
+from red7core.bots import Bot
+from red7core.message import _
+from red7core.play.device import Device
+from red7core.play.match import Seat
+from red7core.play.referee import LocalReferee
 from red7core.play.seating import deal
+from red7core.play.situation import Phase
 
 from ..actions import action
 from ..app import App
-from ..dom import by_id, set_attributes, show, write
+from ..dom import by_id, set_attributes, show
 from ..notices import announce, toast
-from ..panels import draw_summary
-from ..router import close_dialog
+from ..pacing import BotSeat
 from ..tasks import last_of
 from .match import MatchScreen
 
+_SUMMARY = "summary"
+
 
 class GameScreen(MatchScreen):
-    """The current game."""
+    """The current game. Its route names it, and notes when a round's summary is on show."""
 
-    title = "Game"
+    title = _("Game")
     parts = ("controls", "log", "move-form")
 
-    def __init__(self, app: App, _argument: str) -> None:
-        game = app.archive.resume()
+    def __init__(self, app: App, argument: str) -> None:
+        super().__init__(app)
+        identity, _slash, place = argument.partition("/")
+        game = app.archive.resume(identity)
         if not game:
-            raise Red7Error("There is no game to go back to.")
-        super().__init__(app, Match(game))
-        self._saved = game
-        self._hints: list[Advice] = []
+            raise Red7Error(_("There is no game to go back to."))
+        self.referee, self._saved = LocalReferee(game), game
+        others = {seat: self.seat_for(seat) for seat in game.table.seats if seat not in game.setup.people}
+        self.device = Device(self.referee, game.setup.people, others, summing_up=place == _SUMMARY)
 
     @property
     def game(self) -> Game:
-        return self.match.game
+        return self.referee.game
+
+    def seat_for(self, seat: int) -> Seat:
+        """What plays a seat that no person does."""
+        return BotSeat(self.app, self.pacing, partial(self._bot, seat), self.changed)
 
     def draw(self) -> None:
-        match, old = self.match, self.app.board.scene
-        summary, over = summarise(match), match.phase is Phase.GAME_OVER
-        draw_summary(summary)
+        phase, alone = self.device.phase, self.device.you is not None
+        over = phase is Phase.GAME_OVER
+        identity = self.app.archive.identity
+        self.app.remember(f"{identity}/{_SUMMARY}" if phase is Phase.ROUND_OVER else identity)
         show("next-round", not over)
         show("play-again", over)
         show("to-replay", over)
-        show("to-review", over and match.people)
-        show("undo", match.you is not None and not over)
-        show("hint", match.people and not over)
-        set_attributes(by_id("undo"), aria_disabled=not match.can_undo)
-        set_attributes(by_id("hint"), aria_disabled=match.phase is not Phase.YOUR_TURN)
+        show("to-review", over and self.game.setup.people)
+        show("undo", alone and not over)
+        show("redo", self.referee.can_redo and not over)
+        show("hint", self.game.setup.people and not over)
+        set_attributes(by_id("undo"), aria_disabled=not self._can_undo)
+        set_attributes(by_id("hint"), aria_disabled=phase is not Phase.YOUR_TURN)
         super().draw()
-        if scene := self.app.board.scene:
-            goal = f" · first to {scene.target}" if scene.target else " · winner takes the game"
-            write("place", f"Round {scene.round}")
-            write("goal", goal)
-            if old and self.app.preferences.settings.sound:
-                from ..sound import sound_change
-
-                sound_change(old, scene, triumph=bool(summary and summary.triumph))
 
     def changed(self) -> None:
-        if self.match.game is not self._saved:
-            self.app.set_phase(str(self.match.phase))
-            saved = self.app.archive.save(self.match.game)
-            if saved is not self.match.game:
-                self.match.follow(saved)
-                toast("Another tab moved first, so this one has caught up.")
-            self._saved = saved
+        if self.game is not self._saved:
+            self.app.set_phase(str(self.device.phase))
+            self._saved = self.app.archive.save(self.game)
+            if self._saved is not self.game:
+                self._follow(self._saved)
+                toast(_("Another tab moved first, so this one has caught up."))
         super().changed()
+        if self.device.wants_next_hint and not self.task.running:
+            self.on_hint("")
 
     def pause(self) -> None:
         super().pause()
         set_attributes(by_id("hint"), aria_busy=None)
 
     def storage_changed(self) -> None:
-        if newer := self.app.archive.changed_elsewhere(self.match.game):
-            self.pause()
+        if newer := self.app.archive.changed_elsewhere(self.game):
             self.app.drop_question()  # It was about a turn that has passed.
-            self.match.follow(newer)
-            self._saved = newer
+            self._follow(newer)
         self.changed()
 
     def offers(self) -> set[str]:
-        return super().offers() | ({"resign"} if self._resigner is not None else set())
+        can_resign = self.game.setup.people and not self.game.winners
+        return super().offers() | ({"resign"} if can_resign else set())
 
     def keys(self) -> dict[str, tuple[str, str]]:
-        return super().keys() | {"u": ("undo", ""), "h": ("hint", "")}
-
-    @action("next-round")
-    def on_next_round(self, _argument: str) -> None:
-        self.match.next_round()
-        self.changed()
+        return super().keys() | {"u": ("undo", ""), "y": ("redo", ""), "h": ("hint", "")}
 
     @action("play-again")
     def on_play_again(self, _argument: str) -> None:
@@ -96,58 +99,70 @@ class GameScreen(MatchScreen):
 
     @action("replay")
     def on_replay(self, _argument: str) -> None:
-        self.app.go(f"replay:{self.game.setup.started}")
+        self.app.go(f"replay:{self.app.archive.identity}")
 
     @action("review")
     def on_review(self, _argument: str) -> None:
-        self.app.go(f"review:{self.game.setup.started}")
+        self.app.go(f"review:{self.app.archive.identity}")
 
     @action("undo")
     def on_undo(self, _argument: str) -> None:
-        if self.match.can_undo:
-            self.pause()
-            self.match.undo()
-            announce("Your last turn is undone.")
+        """Take back the half-built turn, or if there is none, the last whole one."""
+        if not self._can_undo or self.device.you is None:
+            return
+        if self.device.draft and self.device.draft.steps:
+            self.device.take_back(everything=True)
+        else:
+            self.referee.undo(self.device.you)
+            self.device.catch_up()
+            announce(_("Your last turn is undone."))
+        self.changed()
+
+    @action("redo")
+    def on_redo(self, _argument: str) -> None:
+        if self.referee.can_redo:
+            self.referee.redo()
+            self.device.catch_up()
             self.changed()
 
     @action("hint")
     def on_hint(self, _argument: str) -> None:
-        if self.match.phase is not Phase.YOUR_TURN:
-            return
-        if self.match.advice:
-            self.match.advise(self._hints[-1])
+        if self.device.advise_further():
             self.changed()
-        else:
+        elif self.device.phase is Phase.YOUR_TURN and not self.task.running:
             set_attributes(by_id("hint"), aria_busy=True)
             self.task.start(self._find_hint)
 
-    @action("resign")
-    def on_resign(self, _argument: str) -> None:
-        close_dialog()
-        if (seat := self._resigner) is None:
-            return
-
-        def resign() -> None:
-            self.match.resign(seat)
-            self.changed()
-
-        who = "Resign" if self.match.you is not None else f"{self.game.names[seat]}, resign"
-        self.app.ask(
-            f"{who} this game?", "It ends now, as a loss.", yes="Resign", no="Keep playing", then=resign
+    @property
+    def _can_undo(self) -> bool:
+        """Undo stays within the round on show. Behind a summary, the next has already been dealt."""
+        you, draft = self.device.you, self.device.draft
+        if you is None or self.game.winners:
+            return False
+        return bool(draft and draft.steps) or self.referee.has_moved(
+            you, rounds=1 + self.device.match.summing_up
         )
 
-    @property
-    def _resigner(self) -> int | None:
-        return None if self.game.winners else self.match.viewer
+    def _bot(self, seat: int) -> Bot:
+        setup = self.game.setup
+        # One deal meets the same bots everywhere, yet they never learn its seed.
+        seed = crc32(f"{setup.seed} {seat}".encode())
+        return bot(setup.players[seat].level or "", seed, plays_on=self.app.preferences.settings.plays_on)
+
+    def _follow(self, game: Game) -> None:
+        self._saved = game
+        self.referee.follow(game)
+        self.device.lower_curtain()
+        self.device.catch_up()
 
     async def _find_hint(self) -> None:
         from red7core.coach.hints import hinting
         from red7core.display.hints import hint_steps
 
-        game = self.game
-        hint = await last_of(hinting(game.view(game.to_move)))
-        if hint and game is self.game:
-            self._hints = hint_steps(hint)
-            self.match.advise(self._hints[0])
-        self.pause()  # A turn made meanwhile may be waiting for a bot.
-        self.changed()
+        view = self.game.view(self.game.to_move)
+        hint = await last_of(hinting(view))
+        set_attributes(by_id("hint"), aria_busy=None)
+        if hint and self.device.draft and self.device.draft.start == view.turn:
+            self.referee.mark_assisted()
+            self.device.advise(hint_steps(hint), whole=self.device.wants_next_hint)
+            self.changed()

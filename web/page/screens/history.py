@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from red7core.display.history import title
+from red7core.display.questions import Question
 from red7core.storage.saved import SavedGame
 from red7core.storage.statistics import Tally, tallies
 
@@ -61,7 +62,7 @@ class HistoryScreen(Screen):
             self.draw()
             by_id("history-title").focus()
 
-        self.app.ask(f"Delete {what}?", "It cannot be brought back.", yes="Delete", no="Keep it", then=then)
+        self.app.ask(Question(f"Delete {what}?", "It cannot be brought back.", "Delete", "Keep it"), then)
 
 
 def _game_row(game: SavedGame) -> Element:

@@ -1,67 +1,72 @@
-"""The table while it is played on: in a game, a lesson or a puzzle."""
+"""The table while it is played on: in a game here or with friends elsewhere, a lesson or a puzzle."""
 
 from __future__ import annotations
 
-import asyncio
-from time import perf_counter
 from typing import TYPE_CHECKING
 
 from js import document
 
 from red7core.cards import Card
-from red7core.display.prompt import CARD_CONTROLS, CLOSING_CONTROLS, Control, prompt
-from red7core.display.scene import Scene, match_scene
-from red7core.display.summary import Journal
-from red7core.language.log import plain
+from red7core.display.journal import Journal
+from red7core.display.match_scene import match_scene
+from red7core.display.prompt import CARD_CONTROLS, CLOSING_CONTROLS, Control, Prompt, prompt
+from red7core.display.questions import about_resigning, about_slip
+from red7core.display.summary import summarise
+from red7core.language.words import sentences
+from red7core.message import Text, _
 from red7core.moves import Move
-from red7core.play.match import Match, Phase
+from red7core.play.device import Device
+from red7core.play.situation import Phase, Situation
 
 from ..actions import action
-from ..dom import attribute, by_id, focus_is_lost, is_visible, set_classes
-from ..notices import announce
-from ..panels import control_button, extend_log
+from ..app import App
+from ..dom import attribute, by_id, focus_is_lost, is_visible, set_classes, write
+from ..notices import announce, forget_private
+from ..pacing import Pacing
+from ..panels import control_button, draw_summary, extend_log
 from ..router import close_dialog, dialog_on_show
-from ..tasks import last_of, next_frame
 from .table import TableScreen
 
 if TYPE_CHECKING:
     from js import Element
 
-from ..app import App
-
 _KEYS = {"p": "play", "r": "rule", "e": "end", "g": "give-up", "b": "take-back", "Backspace": "take-back"}
 
 
 class MatchScreen(TableScreen):
-    """Sends input to a match, shows the result, and lets the other side answer."""
+    """Sends input to the device's match, and shows the result. A subclass sets `device` as it is made."""
 
-    patience = 4.0
-    """The seconds of thinking after which a slow device takes a bot's best turn so far."""
+    device: Device
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.match = match
+        self.pacing = Pacing(app)
         self._journal = Journal()
-        self._announced = ""
-        self._skipping = False
+        self._said = Prompt("")
+        self._announced: Text = ""
+        self._hand_on_show: int | None = None
 
-    def scene(self) -> Scene:
-        """What the table should show."""
-        return match_scene(self.match, self.viewpoint, with_marks=self.app.preferences.settings.marks)
+    def prompt_for(self, now: Situation) -> Prompt:
+        """What the table should say."""
+        return prompt(now)
+
+    def enter(self) -> None:
+        forget_private()
+        self.device.catch_up()
+        super().enter()
 
     def draw(self) -> None:
-        match, said = self.match, prompt(self.match)
-        self.app.set_phase(str(match.phase))
-        self.show_scene(self.scene(), said)
-        afresh, entries = self._journal.catch_up(match.game, match.round_end, match.you)
-        extend_log(entries, afresh=afresh)
-        for entry in entries[-1:] if afresh else entries:
-            announce(plain(entry.phrase))
-        # The log has already told of bots' turns and of results.
-        spoken = f"{said.heading} {said.text}" if said.controls or said.alarm else ""
-        if spoken and spoken != self._announced and Control.SKIP not in said.controls:
-            announce(spoken, private=match.phase is Phase.YOUR_TURN)
-        self._announced = spoken
+        now = self.device.situation()
+        self._said = self.prompt_for(now)
+        self.app.set_phase(str(now.phase))
+        self._forget_last_hand(now)
+        if not now.practice:
+            draw_summary(summarise(now))
+            self._write_place(now)
+        self.show_scene(
+            match_scene(now, self.viewpoint, with_marks=self.app.preferences.settings.marks), self._said
+        )
+        self._tell(now)
 
     def changed(self) -> None:
         """Follow up a change to the match."""
@@ -69,32 +74,54 @@ class MatchScreen(TableScreen):
         self.draw()
         self.resume()
 
+    def pause(self) -> None:
+        super().pause()
+        self.pacing.uncovered.clear()
+
     def resume(self) -> None:
         if dialog_on_show():
             return
-        if self.match.phase is not Phase.WAITING:
-            self._skipping = False
-        elif not self.task.running:
-            self.task.start(self._answer)
+        self.pacing.uncovered.set()
+        if self.device.phase is not Phase.WAITING:
+            self.pacing.skipping.clear()
         if focus_is_lost() or document.activeElement.matches("#hand, #board [aria-disabled=true]"):
             self._next_in_line().focus()
 
+    def leave(self) -> None:
+        super().leave()
+        self.device.match.stop()
+        self.app.board.clear()  # Whoever uses the device next must find no hand in the hidden table.
+        forget_private()
+
+    def out_of_sight(self) -> None:
+        self.on_hide_hand("")
+
     def offers(self) -> set[str]:
-        return super().offers() | {"typing"}
+        shared_hand = self.device.you is None and self.device.phase is Phase.YOUR_TURN
+        return super().offers() | {"typing"} | ({"hide"} if shared_hand else set())
 
     def keys(self) -> dict[str, tuple[str, str]]:
-        deck = Control.DRAW if Control.DRAW in prompt(self.match).controls else Control.TO_DECK
+        deck = Control.DRAW if Control.DRAW in self._said.controls else Control.TO_DECK
         return (
             super().keys()
             | {key: ("control", control) for key, control in (_KEYS | {"d": deck}).items()}
             | {str(place): ("nth-card", str(place)) for place in range(1, 10)}
             | {"ArrowLeft": ("beside", "-1"), "ArrowRight": ("beside", "1")}
-            | {"/": ("type", ""), "Escape": ("card", "")}
+            | {"/": ("type", ""), "Escape": ("pick-up", ""), "c": ("hide-hand", "")}
         )
 
     @action("card")
-    def on_card(self, card: str) -> None:
-        self.match.select(Card.parse(card) if card else None)
+    def on_card(self, name: str) -> None:
+        """Choose a card. A second tap does its one winning thing, or else puts it down."""
+        moves = self.device.second_tap(Card.parse(name))
+        if moves:
+            self._attempt(*moves, end_if_winning=True)
+        else:
+            self.on_pick_up(name if moves is None else "")
+
+    @action("pick-up")
+    def on_pick_up(self, name: str) -> None:
+        self.device.choose(Card.parse(name) if name else None)
         self.changed()
 
     @action("nth-card")
@@ -112,26 +139,49 @@ class MatchScreen(TableScreen):
     @action("control")
     def on_control(self, name: str) -> None:
         """Press a button under the hand, if it is on offer. Keys and drops arrive here too."""
-        control, said = Control(name), prompt(self.match)
-        if control in said.controls and control not in said.idle:
-            self.press(control)
+        if name in self._said.controls and name not in self._said.idle:
+            self.press(Control(name))
 
     def press(self, control: Control) -> None:
         """Do what a button on offer says."""
-        match = self.match
         if control in CARD_CONTROLS:
-            self._attempt(Move(CARD_CONTROLS[control], match.selected))
+            self._attempt(Move(CARD_CONTROLS[control], self.device.chosen_card))
         elif control in CLOSING_CONTROLS:
             self._attempt(CLOSING_CONTROLS[control])
         else:
             if control is Control.TAKE_BACK:
-                match.take_back()
+                self.device.take_back()
             elif control is Control.REVEAL:
-                match.lift_curtain()
+                self.device.lift_curtain()
             elif control is Control.SKIP:
-                self._skipping = True
-                self.task.cancel()
+                self.pacing.skipping.set()
             self.changed()
+
+    @action("hide-hand")
+    def on_hide_hand(self, _argument: str) -> None:
+        if self.device.you is None and self.device.phase is Phase.YOUR_TURN:
+            close_dialog()
+            self.device.lower_curtain()
+            self.changed()
+
+    @action("next-round")
+    def on_next_round(self, _argument: str) -> None:
+        self.device.next_round()
+        self.changed()
+
+    @action("resign")
+    def on_resign(self, _argument: str) -> None:
+        seat = self.device.next_person
+        if seat is None or self.device.phase is Phase.GAME_OVER:
+            close_dialog()
+            return
+
+        def resign() -> None:
+            self.device.resign(seat)
+            self.changed()
+
+        name = self.device.situation().roster.name(seat) if self.device.you is None else None
+        self.app.ask(about_resigning(name), resign)
 
     @action("type")
     def on_type(self, _argument: str) -> None:
@@ -141,41 +191,58 @@ class MatchScreen(TableScreen):
 
     @action("typed")
     def on_typed(self, text: str) -> None:
-        self.match.type(text)
-        if self.match.refusal:
-            by_id("move-input").select()  # Kept for mending, and replaced by any new typing.
-        else:
+        if self.device.type(text) or (self.device.you is None and self.device.phase is not Phase.YOUR_TURN):
             by_id("move-input").value = ""
+        else:
+            by_id("move-input").select()  # Kept for mending, and replaced by any new typing.
         self.changed()
 
-    def _attempt(self, move: Move) -> None:
+    def _attempt(self, *moves: Move, end_if_winning: bool = False) -> None:
         def go_ahead() -> None:
-            self.match.attempt(move)
+            self.device.attempt(*moves, end_if_winning=end_if_winning)
             self.changed()
 
-        if slip := self.match.slip(move):
-            self.app.ask(slip.question, slip.reason, yes=slip.yes, no="Think again", then=go_ahead)
+        if slip := self.device.slip(moves[0]):
+            self.app.ask(about_slip(slip), go_ahead)
         else:
             go_ahead()
 
-    async def _answer(self) -> None:
-        """Play the other side's turns. They think during the pause, while the last cards are still moving."""
-        while self.match.phase is Phase.WAITING:
-            began = perf_counter()
-            await next_frame()
-            moves = await last_of(self.match.thinking(), self.patience)
-            pause = 0 if self._skipping or not moves else self.app.preferences.pause
-            await asyncio.sleep(max(0, pause - (perf_counter() - began)))
-            self.match.play_for_bot(moves)
-            self.changed()
-            self.app.report_storage()
+    def _forget_last_hand(self, now: Situation) -> None:
+        """When a hand is hidden, remove all that tells of it."""
+        on_show = now.view.seat if now.hands else None
+        if self._hand_on_show not in (None, on_show):
+            forget_private()
+            self.app.drop_question()
+        self._hand_on_show = on_show
+
+    def _write_place(self, now: Situation) -> None:
+        view = now.view
+        write("place", _("Round {number}", number=view.round))
+        write(
+            "goal",
+            _("first to {number}", number=view.target) if view.rules.scoring else _("winner takes the game"),
+        )
+
+    def _tell(self, now: Situation) -> None:
+        """Add to the log, and have a screen reader say what is new."""
+        afresh, entries = self._journal.catch_up(now.view, now.roster, now.notes)
+        extend_log(entries, afresh=afresh)
+        for entry in entries[-1:] if afresh else entries:
+            announce(entry.text)
+        said = self._said
+        # The log has already told of the other side's turns and of results.
+        spoken = sentences(said.heading, said.text) if said.controls or said.alarm else ""
+        if spoken and spoken != self._announced and Control.SKIP not in said.controls:
+            announce(spoken, private=now.phase is Phase.YOUR_TURN)
+        self._announced = spoken
 
     def _next_in_line(self) -> Element:
-        """Where focus goes when the element that had it is gone."""
-        said = prompt(self.match)
+        """Where focus goes when the element that had it is gone. Never to the curtain's button."""
+        if self.device.phase is Phase.CURTAIN:  # One Enter too many would show the next hand.
+            return by_id("hand")
+        said = self._said
         candidates = [
             by_id("next-round"),
-            by_id("play-again"),
             *([control_button(said.primary)] if said.primary else []),
             *_choosable_cards(),
             *(control_button(control) for control in said.controls),

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import math
+from time import perf_counter
 
 from red7core.coach.exercise import Exercise
 from red7core.display.prompt import Control
-from red7core.display.scene import Scene, match_scene
+from red7core.language.words import sentences
+from red7core.message import Text, _
 from red7core.play.practice import Practice
+from red7core.play.situation import Phase
 
 from ..app import App
 from ..dom import write
 from ..notices import announce
+from ..tasks import Task, last_of, next_frame
 from .match import MatchScreen
 
 
@@ -19,15 +22,15 @@ class PracticeScreen(MatchScreen):
     """What lessons, puzzles and second tries share."""
 
     parts = ("brief", "controls", "log", "move-form")
-    patience = math.inf
-    place = ""
+    place: Text = ""
     """Where the exercise stands among its kind."""
 
     def __init__(self, app: App, exercise: Exercise) -> None:
-        self.practice = Practice(exercise)
-        super().__init__(app, self.practice)
+        super().__init__(app)
+        self.device = self.practice = Practice(exercise)
         self.title = exercise.title
-        self._brief = ""
+        self._replying = Task(app.guard)
+        self._brief: Text = ""
         self._noted = False
 
     def solved(self) -> None:
@@ -36,21 +39,26 @@ class PracticeScreen(MatchScreen):
     def onward(self) -> None:
         """Go on to whatever comes next."""
 
-    def scene(self) -> Scene:
-        marks, open_hands = self.app.preferences.settings.marks, self.practice.exercise.open_hands
-        return match_scene(self.match, self.viewpoint, with_marks=marks, open_hands=open_hands)
-
     def draw(self) -> None:
         if self._brief != self.practice.brief:
             self._brief = self.practice.brief
             write("brief-title", self.title)
             write("brief-text", self._brief)
             write("place", self.place)
-            announce(f"{self.title}. {self._brief}")
+            announce(sentences(_("{title}.", title=self.title), self._brief))
         if self.practice.solved and not self._noted:
             self._noted = True
             self.solved()
         super().draw()
+
+    def resume(self) -> None:
+        super().resume()
+        if self.practice.phase is Phase.WAITING and not self._replying.running:
+            self._replying.start(self._reply)
+
+    def leave(self) -> None:
+        super().leave()
+        self._replying.cancel()
 
     def press(self, control: Control) -> None:
         if control is Control.ONWARD:
@@ -60,3 +68,12 @@ class PracticeScreen(MatchScreen):
             self.changed()
         else:
             super().press(control)
+
+    async def _reply(self) -> None:
+        while self.practice.phase is Phase.WAITING:
+            asked = perf_counter()
+            await next_frame()
+            if moves := await last_of(self.practice.replying()):
+                await self.pacing.wait(asked)
+            self.practice.play_reply(moves)
+            self.changed()

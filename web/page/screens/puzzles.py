@@ -7,8 +7,8 @@ from itertools import count
 
 from red7core.coach.puzzles import GRADES, Puzzle, daily, puzzle, streak
 from red7core.display.hints import solution_steps
-from red7core.language.words import plural
-from red7core.play.match import Phase
+from red7core.language.english import plural
+from red7core.play.situation import Phase
 from red7core.storage.links import read_puzzle
 from red7core.storage.settings import Progress, add_progress, load_progress
 
@@ -69,7 +69,7 @@ class PuzzleScreen(PracticeScreen):
 
     def draw(self) -> None:
         show("hint", True)
-        set_attributes(by_id("hint"), aria_disabled=self.match.phase is not Phase.YOUR_TURN)
+        set_attributes(by_id("hint"), aria_disabled=self.device.phase is not Phase.YOUR_TURN)
         super().draw()
 
     def keys(self) -> dict[str, tuple[str, str]]:
@@ -77,9 +77,9 @@ class PuzzleScreen(PracticeScreen):
 
     @action("hint")
     def on_hint(self, _argument: str) -> None:
-        if self.match.phase is Phase.YOUR_TURN:
-            steps = solution_steps(self._puzzle.solution(self.match.game))
-            self.match.advise(steps[-1 if self.match.advice else 0])
+        if self.device.phase is Phase.YOUR_TURN:
+            if not self.device.advise_further():
+                self.device.advise(solution_steps(self._puzzle.solution(self.practice.referee.game)))
             self.changed()
 
     def offers(self) -> set[str]:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from red7core import Game
+from red7core.display.journal import Journal
 from red7core.display.prompt import Prompt
 from red7core.display.replay import Replay
-from red7core.display.summary import Journal
-from red7core.language.log import plain
 
 from ..actions import action
 from ..app import App
@@ -36,7 +35,7 @@ class ReplayScreen(TableScreen):
         replay, frame = self._replay, self._replay.frame
         self.app.set_phase("replay")
         self.show_scene(replay.scene(self.viewpoint, all_hands=self._all_hands), Prompt("", self._caption()))
-        afresh, entries = self._journal.catch_up(frame.game, frame.round_end, replay.you)
+        afresh, entries = self._journal.catch_up(frame.view(replay.near), replay.roster, self.game.notes)
         extend_log(entries, afresh=afresh)
         write("place", f"Replay · round {frame.round}")
         slider, last = by_id("replay-slider"), len(replay.frames) - 1
@@ -75,7 +74,7 @@ class ReplayScreen(TableScreen):
         self.app.play(self._replay.play_on())
 
     def _caption(self) -> str:
-        return " ".join(plain(entry.phrase) for entry in self._replay.caption())
+        return " ".join(str(entry.text) for entry in self._replay.caption())
 
     def _moved(self) -> None:
         self.draw()

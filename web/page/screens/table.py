@@ -6,11 +6,12 @@ from red7core.cards import Cards, Colour
 from red7core.display.prompt import Prompt
 from red7core.display.scene import Scene, Viewpoint
 from red7core.language.words import RULE_TITLES
+from red7core.message import _
 
 from ..actions import action
 from ..app import App, Screen
 from ..dom import by_id, set_classes, show
-from ..notices import announce, forget_private
+from ..notices import announce
 from ..panels import copy_log_latest_first, draw_prompt, draw_seen, draw_summary
 
 _OPTIONAL_PARTS = ("brief", "chart", "controls", "replay-controls", "review-controls")
@@ -50,7 +51,7 @@ class TableScreen(Screen):
     def show_scene(self, scene: Scene, prompt: Prompt) -> None:
         """Draw the table. While a rule is pointed at, the prompt explains that rule."""
         if rule := self._hovered or self.pointed:
-            prompt = prompt.saying(f"{RULE_TITLES[rule]}.", scene.standing)
+            prompt = prompt.saying(_("{title}.", title=RULE_TITLES[rule]), scene.standing)
         if prompt != self._prompt:
             draw_prompt(prompt)
             self._prompt = prompt
@@ -60,8 +61,6 @@ class TableScreen(Screen):
         if (unseen := scene.unseen if wanted else None) != self._unseen:
             draw_seen(by_id("seen"), unseen)
             self._unseen = unseen
-        if scene.seats[0].hand is None:
-            forget_private()
 
     def offers(self) -> set[str]:
         return super().offers() | ({"table"} if "log" in self.parts else set())
@@ -79,7 +78,7 @@ class TableScreen(Screen):
         self.pointed = None if self.pointed == rule else Colour(rule)
         self.draw()
         if self.app.board.scene:
-            announce(self.app.board.scene.standing)
+            announce(self.app.board.scene.standing, private=True)
 
     @action("read-out")
     def on_read_out(self, _argument: str) -> None:
