@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, get_args
 
@@ -179,6 +180,7 @@ def check_seats(seats: Iterable[str]) -> tuple[str, ...]:
     return seats
 
 
+@lru_cache(maxsize=512)  # A page is written and read whole each time that it grows.
 def write_fact(fact: Fact) -> str:
     """A fact's line."""
     values = (_write_field(field.name, getattr(fact, field.name)) for field in fields(fact))
@@ -200,6 +202,7 @@ def read_page(text: str, limit: int = PAGE_LIMIT) -> list[Fact]:
     return [_read_fact(line) for line in text.split("\n")[1:]]
 
 
+@lru_cache(maxsize=512)
 def _read_fact(line: str) -> Fact:
     try:
         kind = _KINDS[line.partition("\t")[0]]

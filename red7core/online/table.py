@@ -53,6 +53,7 @@ class OnlineTable:
         self.course: Course | None = None
         """None until the game begins, for a device without a seat, and once the game is in History."""
         self.result: Game | Foul | None = None
+        self.waiting = Wait.TERMS
         self._dealt_to = 0
         """The host has done its duty by the stages before this index."""
         self.follow()
@@ -86,6 +87,7 @@ class OnlineTable:
             self._dealt_to = min(self._dealt_to, self.course.follow())
             if revealed := self._revealed(self.course):
                 self.result = audit(self.course, revealed, self.seat)
+        self.waiting = self._waiting()
 
     def replayed(self) -> Course:
         """The game's course, worked out from the first deal."""
@@ -118,9 +120,7 @@ class OnlineTable:
         """When any player last spoke, by their own clock."""
         return max((event.time for event in self.events()), default=0)
 
-    @property
-    def waiting(self) -> Wait:
-        """What has to happen next."""
+    def _waiting(self) -> Wait:
         if self.result or self.ticket.game_id:
             return Wait.FOUL if isinstance(self.result, Foul) else Wait.OVER
         if self.course:
