@@ -14,6 +14,7 @@ __all__ = ["main"]
 COMMANDS = {
     "serve": "play in the browser: build the site, serve it on this computer and open it",
     "build": "write the complete static site, or one HTML file",
+    "relays": "check that a site's relays can carry games between devices",
     "replay": "check a record, and print the game and its result",
     "arena": "play bots against bots, and report win rates with confidence intervals",
 }

@@ -8,6 +8,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Mapping
+from dataclasses import replace
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -20,6 +21,7 @@ from red7core.site.files import media_type
 
 # Browsers keep saved games by address, so the port must be the same from one day to the next.
 DEFAULT_PORT = 7749
+_LOOPBACK = "127.0.0.1"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,12 +34,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--no-open", action="store_true", help="print the address, but open no browser")
     parser.add_argument("--config", type=Path, metavar="FILE", help="the host's settings, in TOML")
+    parser.add_argument(
+        "--lan",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="serve the local network, with a relay on the next port; by default at this computer's address",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     config = read_config(args.config)
-    with SiteServer(args.port) as server:  # Before the build, so that a busy port is reported at once.
+    if args.lan is not None:
+        from . import lan
+    address = _LOOPBACK if args.lan is None else lan.room_address(args.lan)
+    # The ports are taken before the build, so that a busy one is reported at once.
+    with SiteServer(args.port, address) as server, contextlib.ExitStack() as room:
+        if args.lan is not None:
+            relay = room.enter_context(lan.relay_at(address, args.port and args.port + 1))
+            config = replace(config, relays=(relay,), address=server.url)
         server.files = hosted_site(config=config)
+        if args.lan is not None:
+            print(lan.qr_text(server.url))
         print(f"Red7 is at {server.url} (Ctrl+C stops it)", flush=True)
         if not args.no_open:
             # Some launchers wait for the browser to close, and the browser is waiting for the page.
@@ -48,25 +66,27 @@ def run(args: argparse.Namespace) -> int:
 
 
 class SiteServer(socketserver.ThreadingTCPServer):
-    """Serves `files`, and nothing from the disk, to this computer only."""
+    """Serves `files`, and nothing from the disk, by default to this computer only."""
 
     daemon_threads = True
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # There it would mean sharing a port that is in use.
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, address: str = _LOOPBACK) -> None:
         self.files: Mapping[str, bytes] = {}
         if not 0 <= port <= 65535:
             raise Red7Error(f"There is no port {port}: choose one from 1 to 65535.")
         try:
-            super().__init__(("127.0.0.1", port), _Handler)
+            super().__init__((address, port), _Handler)
         except OSError as error:
+            if error.errno == errno.EADDRNOTAVAIL:
+                raise Red7Error(f"Cannot serve at {address}: it is not this computer's address.") from error
             cause = "it is in use, perhaps by Red7" if error.errno == errno.EADDRINUSE else error.strerror
             raise Red7Error(f"Cannot serve on port {port}: {cause}. Choose another with --port.") from error
 
     @property
     def url(self) -> str:
-        return f"http://127.0.0.1:{self.server_address[1]}/"
+        return f"http://{self.server_address[0]!s}:{self.server_address[1]}/"
 
     def answer(self, path: str) -> tuple[HTTPStatus, dict[str, str], bytes]:
         """The status, headers and body for a URL's path."""
