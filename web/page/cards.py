@@ -1,105 +1,131 @@
-"""Cards as elements: on the table, inside sentences, and in pictures."""
+"""Cards as elements: in rows on the table, face down, inside sentences and in pictures."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from red7core.cards import Card
-from red7core.display.scene import Face
-from red7core.language.words import RULE_TITLES
-from red7core.message import Message
-from red7core.moves import Kind, Move
+from red7core.display.table_cards import Place, TableCard
+from red7core.language.words import RULE_LABELS, RULE_TITLES, card_name
+from red7core.message import Message, Text
 
-from .dom import by_id, make, part, set_attributes
+from .dom import by_id, make, set_attributes
+from .tracked import Tracked
 
 if TYPE_CHECKING:
     from js import Element
 
-_VERBS = {
-    Kind.PLAY: "played",
-    Kind.DISCARD: "new rule",
-    Kind.TO_DECK: "to deck",
-    Kind.DRAW: "drew",
-    Kind.END: "went out",
-}
-_SIGNS = {Kind.PLAY: "+", Kind.DISCARD: "›", Kind.TO_DECK: "↑"}
+
+class Row:
+    """A palette, a hand or the pile. A card that stays in it is left alone, and so keeps its focus."""
+
+    def __init__(self, holder: Tracked, *, fanned: bool = False) -> None:
+        self._holder, self._fanned = holder, fanned
+        self._cards: tuple[TableCard, ...] = ()
+        self.elements: dict[Card, Tracked] = {}
+
+    def release(self, cards: tuple[TableCard, ...]) -> None:
+        """Take out all but these cards. Every row does so before any is laid, as cards change rows."""
+        if cards != self._cards:
+            staying = [self._element(each) for each in cards]
+            for card in [card for card, element in self.elements.items() if element not in staying]:
+                self.elements.pop(card).element.remove()
+
+    def lay(self, cards: tuple[TableCard, ...]) -> None:
+        """Show these cards, in this order."""
+        if cards == self._cards:
+            return
+        present, self._cards = list(self.elements), cards
+        self.elements = {each.card: self._element(each) for each in cards}
+        if present != [card for card in self.elements if card in present]:
+            present = []  # They are sorted anew.
+        previous = None
+        for index, each in enumerate(cards):
+            element = self.elements[each.card]
+            _paint(element, each, in_hand=self._fanned)
+            if self._fanned:
+                element.variable("--index", index)
+            if each.card not in present:
+                (previous.after if previous else self._holder.element.prepend)(element.element)
+            previous = element.element
+        if cards:
+            self._holder.variable("--count", len(cards))
+
+    def _element(self, shown: TableCard) -> Tracked:
+        return _card(shown.card, pressable=self._fanned or shown.choosable)
 
 
-class Faces:
-    """One element for each card, kept between draws, so that it keeps its focus and its transitions."""
+class Backs:
+    """A hidden hand. Its cards say nothing of which they are."""
 
-    def __init__(self) -> None:
-        self._made: dict[tuple[Card, bool], tuple[Element, Face | None]] = {}
+    def __init__(self, holder: Tracked) -> None:
+        self._holder = holder
+        self._elements: list[Element] = []
 
-    def element(self, face: Face) -> Element:
-        """The card's element, brought up to date."""
-        pressable = face.choosable or face.place == "hand"
-        element, drawn = self._made.get((face.card, pressable)) or (_blank(face.card, pressable), None)
-        if face != drawn:
-            _paint(element, face, pressable)
-            self._made[face.card, pressable] = element, face
-        return element
+    def lay(self, count: int) -> None:
+        """Show this many."""
+        while len(self._elements) > count:
+            self._elements.pop().remove()
+        for index in range(len(self._elements), count):
+            self._elements.append(make("span", "card back"))
+            self._elements[index].style.setProperty("--index", str(index))
+            self._holder.element.append(self._elements[index])
+        if count:
+            self._holder.variable("--count", count)
 
 
-def _blank(card: Card, pressable: bool) -> Element:
-    element = make("button" if pressable else "span", "", by_id("face-template").content.cloneNode(True))
-    part(element, "b").textContent = str(card.number)
-    part(element, ".colour").textContent = card.colour.title()
-    part(element, ".title").textContent = str(RULE_TITLES[card.colour])
+@cache
+def _card(card: Card, *, pressable: bool) -> Tracked:
+    """A card's element, made once: there are never more than two for each of the 49."""
+    face = by_id("card-template").content.cloneNode(True)
+    made = Tracked(make("button" if pressable else "span", f"card {card.colour}", face))
+    made["b"].text(str(card.number))
     if pressable:
-        set_attributes(element, data_do="card", data_arg=str(card))
+        made.attributes(data_do="card", data_arg=str(card))
     else:
-        set_attributes(element, role="img")
+        made.attributes(role="img")
+    return made
+
+
+def _paint(element: Tracked, shown: TableCard, *, in_hand: bool) -> None:
+    if not element.changes("shown", shown):
+        return
+    element.classes(counts=shown.counts, fresh=shown.fresh, choosable=shown.choosable)
+    element.classes(selected=shown.selected, hinted=shown.hinted, partner=shown.partner)
+    element.attributes(
+        aria_label=shown.label, data_card=None if shown.place is Place.FOLDED else str(shown.card)
+    )
+    if in_hand or shown.choosable:
+        element.attributes(aria_pressed=shown.selected, aria_disabled=not shown.choosable)
+        element[".mark"].text(shown.caption if in_hand else "")
+    if in_hand:
+        element[".action"].text(shown.action)
+        element[".label"].text(RULE_LABELS[shown.card.colour])
+    if in_hand or shown.place is Place.CANVAS:
+        element[".title"].text(RULE_TITLES[shown.card.colour])
+
+
+def picture(card: Card, kind: str = "chip", label: Text = "") -> Element:
+    """A small card, for a sentence (`chip`) or a list (`mini`)."""
+    element = make("b", f"{kind} {card.colour}", str(card.number))
+    set_attributes(element, role="img", aria_label=label or card_name(card))
     return element
 
 
-def _paint(element: Element, face: Face, pressable: bool) -> None:
-    states = [state for state in ("counts", "choosable", "selected", "hinted") if getattr(face, state)]
-    element.className = " ".join(["card", face.card.colour, *states])
-    part(element, ".mark").textContent = str(face.mark or "")
-    part(element, ".action").textContent = str(face.action)
-    set_attributes(
-        element, aria_label=face.label, data_card=None if face.place == "aside" else str(face.card)
-    )
-    if pressable:
-        set_attributes(element, aria_pressed=face.selected, aria_disabled=not face.choosable)
-
-
-def back() -> Element:
-    """A face-down card. It says nothing of which card it is."""
-    return make("span", "card back")
-
-
-def picture(card: Card, kind: str = "chip", label: str = "") -> Element:
-    """A small card, for a sentence (`chip`) or a summary (`mini`)."""
-    element = make("b", f"{kind} {card.colour}", str(card.number))
-    set_attributes(element, role="img", aria_label=label or card.name)
+def scored_card(card: Card) -> Element:
+    """A copy of a card that won a round, sized by `--card-width`."""
+    element = make("span", f"card counts {card.colour}", make("b", "", str(card.number)))
+    set_attributes(element, role="img", aria_label=card_name(card))
     return element
 
 
 def phrase(sentence: Message) -> list[Element | str]:
     """A sentence with its cards as chips and its names in bold."""
-    return [
-        picture(subject, label=text)
-        if isinstance(subject, Card)
-        else make("strong", "", text)
-        if subject
-        else text
-        for text, subject in sentence.pieces()
-    ]
+    return [_piece(text, subject) for text, subject in sentence.pieces()]
 
 
-def turn_in_brief(moves: Iterable[Move]) -> list[Element | str]:
-    """A turn small enough for a seat."""
-    parts: list[Element | str] = []
-    for move in moves:
-        if parts:
-            parts += [make("span", "verb", ","), " "]
-        if move.card:
-            sign = make("span", "sign", _SIGNS[move.kind])
-            set_attributes(sign, aria_hidden=True)
-            parts += [make("span", "verb", f"{_VERBS[move.kind]} "), sign, picture(move.card)]
-        else:
-            parts.append(_VERBS[move.kind])
-    return parts
+def _piece(text: str, subject: object) -> Element | str:
+    if isinstance(subject, Card):
+        return picture(subject, label=text)
+    return make("strong", "", text) if subject else text

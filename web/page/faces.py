@@ -23,11 +23,15 @@ def animal_face(animal: str, mood: str = "calm") -> Element:
 
 
 def person_face(name: Text) -> Element:
-    """A disc with a short name, or with the initials of a longer one."""
-    letters = str(name)
-    if len(letters) > _LONGEST_WHOLE_NAME:
-        words = letters.split()
-        letters = words[0][0] + words[-1][0] if len(words) > 1 else letters[:2]
-    face = make("span", "face person", letters)
+    """A disc with a person's initials."""
+    face = make("span", "face person", initials(str(name)))
     set_attributes(face, aria_hidden=True)
     return face
+
+
+def initials(name: str) -> str:
+    """As much of a name as fits on a face: all of a short one, or else two letters."""
+    words = name.split()
+    if len(name) <= _LONGEST_WHOLE_NAME:
+        return name
+    return words[0][0] + words[-1][0] if len(words) > 1 else name[:2]

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 from js import document, window
 from pyodide.ffi import create_proxy
 
+from . import motion, sound
 from .actions import perform
 from .app import App
 from .browser import local_day
-from .dom import attribute, by_id, set_attributes, set_classes
+from .dom import attribute, by_id, set_attributes
 from .drag import Drag
 from .first_screen import arrive
 from .router import dialog_on_show, stored_route
@@ -46,11 +47,11 @@ class Input:
         """Start listening."""
         drag = self._drag
         self._listen(document, click=self._click, keydown=self._key, input=self._input, close=self._closed)
-        self._listen(document, pointerdown=drag.press, pointermove=drag.move, pointerup=drag.release)
+        self._listen(document, pointerdown=self._press, pointermove=drag.move, pointerup=drag.release)
         self._listen(document, pointercancel=drag.abandon, contextmenu=drag.abandon)
         self._listen(document, visibilitychange=self._shown_or_hidden)
         self._listen(by_id("strip"), pointerover=self._hover, pointerout=self._unhover)
-        self._listen(by_id("move-form"), submit=self._submit, focusout=self._leave_move_box)
+        self._listen(by_id("move-form"), submit=self._submit)
         self._listen(window, popstate=self._travel, storage=self._stored_elsewhere, resize=drag.abandon)
         self._watch_the_date()
 
@@ -67,7 +68,12 @@ class Input:
 
             target.addEventListener(kind, create_proxy(guarded), True)  # Captured: `close` does not bubble.
 
+    def _press(self, event: Event) -> None:
+        motion.skip()
+        self._drag.press(event)
+
     def _click(self, event: Event) -> None:
+        self._wake_sound()
         target = event.target.closest("[data-do], [data-dialog]")
         if not target:
             return
@@ -96,6 +102,8 @@ class Input:
         key = getattr(event, "key", "")  # Autofill sends key events that have none.
         set_attributes(document.body, data_keyboard="")
         self._drag.abandon(event)
+        motion.skip()
+        self._wake_sound()
         if event.repeat and key == "Enter":
             event.preventDefault()  # Held down, it would press each button that focus moves on to.
         if event.ctrlKey or event.metaKey or event.altKey or dialog_on_show():
@@ -113,6 +121,9 @@ class Input:
             event.preventDefault()
             self.act(*action)
 
+    def _wake_sound(self) -> None:
+        sound.wake(wanted=self._app.preferences.settings.sound)
+
     def _input(self, event: Event) -> None:
         if event.target.closest("#settings-form"):
             self._app.preferences.read_form()
@@ -125,9 +136,6 @@ class Input:
     def _submit(self, event: Event) -> None:
         event.preventDefault()
         self.act("typed", by_id("move-input").value)
-
-    def _leave_move_box(self, _event: Event) -> None:
-        set_classes(by_id("move-form"), open=False)
 
     def _hover(self, event: Event) -> None:
         if event.pointerType == "mouse" and (lead := event.target.closest("button")):

@@ -1,65 +1,117 @@
-"""Cards gliding from place to place. The DOM is already in its new state, so input never has to wait."""
+"""Movement on the table, by transform and opacity alone.
+
+The page is already in its new state when an animation starts, so nothing waits for one, and `skip` ends them.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from js import document
 from pyodide.ffi import create_once_callable
 
-from red7core.cards import Card
-
-from .dom import plain_js, set_attributes, set_classes
+from .dom import by_id, make, plain_js, set_attributes
 
 if TYPE_CHECKING:
-    from js import Element, Rect
+    from js import Animation, Element
 
-_TIMING = {"duration": 320, "easing": "cubic-bezier(.25, .8, .3, 1)", "fill": "backwards"}
-_DEAL_STAGGER = 28  # Milliseconds between two dealt cards.
-_FAR = 60  # Pixels. A card that goes further passes over the others.
+FLIGHT = 380
+"""The milliseconds that a card takes from place to place."""
+_EASE = "cubic-bezier(.25, .8, .3, 1)"
+_WASH_RADIUS = 100  # Pixels, as table.css draws it.
 
-
-def measure(elements: Mapping[Card, Element]) -> dict[Card, Rect]:
-    """Where the cards are now."""
-    return {card: element.getBoundingClientRect() for card, element in elements.items()}
+_running: list[Animation] = []
 
 
-def glide(element: Element, before: Rect, after: Rect, *, arriving: bool, delay: int = 0) -> None:
-    """Bring an element to its place from where it was, or from where it was hidden."""
-    x, y = _offset(after, before)
-    if not after.width or abs(x) + abs(y) < 2:
-        return
-    scale = 0.3 if arriving else before.width / after.width
-    timing = plain_js(_TIMING | {"delay": delay})
-    element.animate(plain_js({"transform": [f"translate({x}px, {y}px) scale({scale})", "none"]}), timing)
-    if abs(x) + abs(y) > _FAR:  # On its own: joined to the glide, it would have every frame repainted.
-        element.animate(plain_js({"zIndex": [9, 9]}), timing)
+class Box(NamedTuple):
+    """Where something is on the screen: its middle, and its width."""
+
+    x: float
+    y: float
+    width: float
 
 
-def deal(elements: Iterable[Element], deck: Rect) -> None:
-    """Bring cards from the deck one after another."""
-    places = [(element, element.getBoundingClientRect()) for element in elements]
-    for index, (element, place) in enumerate(places):
-        glide(element, deck, place, arriving=True, delay=min(index, 12) * _DEAL_STAGGER)
+def measure(element: Element) -> Box:
+    """Where an element is. Measure everything first and animate afterwards, so that layout runs once."""
+    rect = element.getBoundingClientRect()
+    width = rect.width
+    return Box(rect.left + width / 2, rect.top + rect.height / 2, width)
 
 
-def send_away(element: Element, before: Rect, deck: Rect) -> None:
-    """Show a card that has left the table going to the deck."""
-    ghost = element.cloneNode(True)
+def skip() -> None:
+    """Bring everything that is moving to rest."""
+    while _running:
+        _running.pop().finish()
+
+
+def glide(element: Element, start: Box, end: Box, *, delay: int = 0) -> None:
+    """Bring an element to its place from where it was."""
+    if end.width and abs(start.x - end.x) + abs(start.y - end.y) + abs(start.width - end.width) > 3:
+        _animate(element, [{"transform": _displaced(start, end), "offset": 0}], delay=delay)
+
+
+def turn_up(element: Element, start: Box, end: Box, *, delay: int = 0) -> None:
+    """Bring a card out of the deck or a hidden hand, turning it face up on the way."""
+    if end.width:
+        edge_on = {"transform": f"{_displaced(start, end)} scaleX(0.01)", "offset": 0}
+        _animate(element, [edge_on], delay=delay, duration=FLIGHT + 60)
+
+
+def send_away(card: Element, start: Box, end: Box) -> None:
+    """Show a card that has left the table going to its pile."""
+    ghost = card.cloneNode(True)
     set_attributes(ghost, data_card=None, data_do=None, data_arg=None, inert="")
-    set_classes(ghost, leaving=True)
-    for name, pixels in (("left", before.left), ("top", before.top), ("--card-width", before.width)):
-        ghost.style.setProperty(name, f"{pixels}px")
+    ghost.classList.toggle("leaving", True)
+    left, top = start.x - start.width / 2, start.y - start.width * 0.7
+    ghost.style.cssText = f"left: {left}px; top: {top}px; --card-width: {start.width}px"
     document.body.append(ghost)
-    x, y = _offset(before, deck)
-    last = {"transform": f"translate({x}px, {y}px) scale(.4)", "opacity": 0.3}
-    ghost.animate(plain_js([last]), plain_js(_TIMING)).onfinish = create_once_callable(
-        lambda _: ghost.remove()
-    )
+    flight = _animate(ghost, [{"transform": _displaced(end, start), "opacity": 0.2}])
+    flight.onfinish = create_once_callable(lambda _event: ghost.remove())
 
 
-def _offset(start: Rect, end: Rect) -> tuple[float, float]:
-    """From the middle of one box to the middle of another."""
-    x = end.left + end.width / 2 - start.left - start.width / 2
-    return x, end.top + end.height / 2 - start.top - start.height / 2
+def wash(old: str, new: str, pile: Box, *, reach: float) -> None:
+    """Spread a new rule's colour from the pile, as the felt of the old one fades."""
+    disc = by_id("wash")
+    disc.className, by_id("old-felt").className = str(new), str(old)
+    disc.style.cssText = f"left: {pile.x}px; top: {pile.y}px"
+    spread = {"transform": ["scale(0.3)", f"scale({reach / _WASH_RADIUS})"], "opacity": [0.55, 0]}
+    _animate(disc, spread, delay=FLIGHT // 2, duration=800, easing="ease-out", fill="none")
+    _animate(by_id("old-felt"), {"opacity": [1, 0]}, delay=FLIGHT // 2, duration=550, easing="ease-in-out")
+    appear(by_id("rule"), delay=FLIGHT // 3)
+
+
+def appear(element: Element, *, delay: int = 0) -> None:
+    """Fade something in, rising a little."""
+    _animate(element, [{"transform": "translateY(0.5em)", "opacity": 0, "offset": 0}], delay=delay)
+
+
+def bounce(element: Element, *, delay: int = 0) -> None:
+    """Swell for a moment, to draw the eye."""
+    swell = {"transform": ["none", "scale(1.22)", "none"]}
+    _animate(element, swell, delay=delay, duration=320, easing="ease-out")
+
+
+def count_up(counter: Element, figures: Sequence[tuple[str, int]]) -> None:
+    """Show figures in a counter's place, each until its time in milliseconds, and then its own."""
+    final, start = counter.firstElementChild, 0
+    for figure, until in figures:
+        step = make("i")
+        set_attributes(step, data_figure=figure, aria_hidden=True)
+        counter.append(step)
+        _animate(step, {"opacity": [1, 1]}, delay=start, duration=until - start, fill="none")
+        start = until
+    _animate(final, {"opacity": [0, 0]}, duration=start)
+
+
+def _displaced(start: Box, end: Box) -> str:
+    """The transform that puts something at `end` back at `start`."""
+    return f"translate({start.x - end.x:.0f}px, {start.y - end.y:.0f}px) scale({start.width / end.width:.2f})"
+
+
+def _animate(
+    element: Element, frames: Sequence[object] | Mapping[str, object], **timing: object
+) -> Animation:
+    timing = {"duration": FLIGHT, "easing": _EASE, "fill": "backwards"} | timing
+    _running.append(element.animate(plain_js(frames), plain_js(timing)))
+    return _running[-1]

@@ -3,86 +3,112 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
 from typing import TYPE_CHECKING
 
-from red7core.cards import ALL_CARDS, Cards, highest_first
+from red7core.cards import ALL_CARDS, Card, Cards, highest_first
 from red7core.display.prompt import Control, Prompt
 from red7core.display.summary import Summary
 from red7core.language.log import Entry
+from red7core.language.words import card_name
+from red7core.message import _, ngettext
 
-from .cards import phrase, picture
-from .dom import by_id, make, part, set_attributes, set_classes, show, write
+from .cards import phrase, picture, scored_card
+from .dom import by_id, make
+from .seats import draw_portrait
+from .tracked import Tracked, tracked
 
 if TYPE_CHECKING:
     from js import Element
 
 _DROP_ZONES = {Control.PLAY: "near", Control.RULE: "canvas", Control.TO_DECK: "deck"}
 
+_unwritten: list[Entry] = []
+"""Lines that wait for the log to be opened, so that a closed log costs a turn nothing."""
+_chips: dict[str, dict[Card, Tracked]] = {}
+"""The 49 cards of each panel of cards seen that is on show."""
 
-@cache
+
 def control_button(control: Control) -> Element:
     """One of the buttons under the hand."""
-    return part(by_id("controls"), f"[data-arg={control}]")
+    return _button(control).element
+
+
+def _button(control: Control) -> Tracked:
+    return tracked("controls")[f"[data-arg={control}]"]
 
 
 def draw_prompt(prompt: Prompt) -> None:
     """Show what the table says, and its buttons."""
-    write("prompt-heading", prompt.heading)
-    write("prompt-text", prompt.text)
-    set_classes(by_id("prompt"), alarm=prompt.alarm)
+    tracked("prompt-heading").text(prompt.heading)
+    tracked("prompt-text").text(prompt.text)
+    tracked("prompt").classes(alarm=prompt.alarm)
     for control in Control:
-        element = control_button(control)
-        element.hidden = control not in prompt.controls
-        element.className = "primary" if control is prompt.primary else ""
-        set_attributes(element, aria_disabled=control in prompt.idle)
+        button = _button(control)
+        button.show(control in prompt.controls)
+        button.classes(primary=control is prompt.primary)
+        button.attributes(aria_disabled=control in prompt.idle or None)
     for control, zone in _DROP_ZONES.items():
-        set_classes(by_id(zone), inviting=control in prompt.controls and control not in prompt.idle)
+        tracked(zone).classes(inviting=control in prompt.controls and control not in prompt.idle)
 
 
 def draw_summary(summary: Summary | None) -> None:
-    """Show how the round or the game ended."""
-    show("summary", summary)
-    set_classes(by_id("board"), summed_up=summary)
+    """Show how the round or the game ended, in place of the hand."""
+    panel, cards = tracked("summary"), tracked("summary-cards")
+    if not panel.changes("summary", summary, at_first=None):
+        return
+    panel.show(summary)
+    tracked("board").classes(summed_up=summary)
+    cards.element.replaceChildren(*map(scored_card, summary.cards if summary else ()))
     if not summary:
         return
-    write("summary-title", summary.title)
-    write("summary-text", summary.text)
-    set_classes(by_id("summary"), triumph=summary.triumph)
-    by_id("summary-cards").replaceChildren(*(picture(card, "mini") for card in summary.cards))
-    lines = []
-    for name, score, share in summary.scores:
-        lines.append(make("li", "", make("span", "", name), " ", make("strong", "", str(score))))
-        lines[-1].style.setProperty("--share", f"{share:.0%}")
-    by_id("summary-scores").replaceChildren(*lines)
-    show("summary-scores", lines)
+    panel.classes(triumph=summary.triumph, explained=summary.reason)
+    cards.variable("--count", len(summary.cards))
+    tracked("summary-title").text(summary.title)
+    tracked("summary-text").text(summary.text)
+    by_id("summary-points").replaceChildren(make("span", "", f"+{summary.points}" if summary.points else ""))
+    tracked("summary-reason").text(summary.reason)
+    draw_portrait(tracked("summary-speaker"), summary.speaker)
 
 
 def extend_log(entries: Iterable[Entry], *, afresh: bool) -> None:
     """Add lines to the log, or start it again with them."""
+    if afresh:
+        _unwritten.clear()
+        by_id("log").replaceChildren()
+    _unwritten.extend(entries)
+
+
+def draw_log() -> None:
+    """Bring the log up to date, and scroll to its latest line. Its drawer must be open."""
     log = by_id("log")
-    lines = [make("li", "heading" * entry.heading, *phrase(entry.text)) for entry in entries]
-    if lines or afresh:
-        (log.replaceChildren if afresh else log.append)(*lines)
-        log.scrollTop = 1e9
+    log.append(*(make("li", "heading" * entry.heading, *phrase(entry.text)) for entry in _unwritten))
+    _unwritten.clear()
+    log.scrollTop = log.scrollHeight
 
 
-def copy_log_latest_first(target: Element) -> None:
-    """Show the log elsewhere, with the latest line first under the latest round's heading."""
-    lines: list[Element] = []
-    for line in by_id("log").children:
-        lines.insert(0 if line.className == "heading" else 1, line.cloneNode(True))
-    target.replaceChildren(*lines)
-
-
-def draw_seen(panel: Element, unseen: Cards | None) -> None:
-    """Show all 49 cards, with those that the player can place struck out."""
-    if unseen is None:
-        panel.replaceChildren()
+def draw_seen(name: str, unseen: Cards | None) -> None:
+    """Show all 49 cards in a panel, with those that the player can place struck out. None empties it."""
+    panel = tracked(name)
+    if not panel.changes("unseen", unseen, at_first=None):
         return
-    chips = [
-        picture(card) if card in unseen else picture(card, "chip gone", f"{card.name}, seen")
-        for card in highest_first(ALL_CARDS)
-    ]
-    note = f"Struck out: seen since the last shuffle. Any of the other {len(unseen)} may be in a hand."
-    panel.replaceChildren(make("h3", "", "Cards seen"), make("div", "", *chips), make("p", "fine", note))
+    panel.show(unseen is not None)
+    grid = panel[".chips"]
+    if unseen is None:
+        grid.element.replaceChildren()
+        _chips.pop(name)
+        return
+    if name not in _chips:
+        _chips[name] = {card: Tracked(picture(card)) for card in highest_first(ALL_CARDS)}
+        grid.element.append(*(chip.element for chip in _chips[name].values()))
+    for card, chip in _chips[name].items():
+        if chip.changes("gone", card not in unseen, at_first=False):
+            chip.classes(gone=card not in unseen)
+            label = card_name(card) if card in unseen else _("{card}, seen", card=card_name(card))
+            chip.attributes(aria_label=label)
+    panel[".fine"].text(
+        ngettext(
+            "Struck out: seen since the last shuffle. The {count} other card may be in a hand.",
+            "Struck out: seen since the last shuffle. Any of the other {count} may be in a hand.",
+            len(unseen),
+        )
+    )

@@ -1,27 +1,63 @@
-"""A few quiet notes, synthesised, so that there is nothing to download."""
+"""Sounds, synthesised in the page so that there is nothing to download, and a light buzz.
 
+A browser allows sound only after a gesture, and iOS only if it is started inside one. So `wake` is called
+from each tap and key, and until it has worked, sounds are dropped: kept, they would all come at once.
+"""
+
+from array import array
 from functools import cache
+from random import Random
 from typing import Any
 
-from js import AudioContext
+from js import AudioContext, navigator
 
-from red7core.cards import COLOURS
-from red7core.display.scene import Scene
+from .dom import plain_js
 
-_SCALE = (784, 659, 587, 523, 440, 392, 330)  # Hertz: a pentatonic note for each rule, red the highest.
-_CARD, _OUT, _TRIUMPH = (262,), (247, 196), (523, 659, 784)
+# Each note is its pitch in hertz and its start in seconds. The colours make a pentatonic scale, red on top.
+_PHRASES: dict[str, tuple[tuple[int, float], ...]] = {
+    "red": ((880, 0.15),),
+    "orange": ((784, 0.15),),
+    "yellow": ((659, 0.15),),
+    "green": ((587, 0.15),),
+    "blue": ((523, 0.15),),
+    "indigo": ((440, 0.15),),
+    "violet": ((392, 0.15),),
+    "out": ((294, 0), (220, 0.14)),
+    "round-won": ((523, 0.3), (659, 0.42), (784, 0.54), (1047, 0.7)),
+    "round-lost": ((392, 0.3), (330, 0.48), (262, 0.66)),
+    "triumph": ((523, 0), (659, 0.12), (784, 0.24), (1047, 0.36), (784, 0.6), (1047, 0.72), (1319, 0.72)),
+    "defeat": ((440, 0), (392, 0.25), (330, 0.5), (392, 0.8), (262, 0.8)),
+}
+_SLIDES = {"card": (0.0,), "deal": (0.0, 0.08, 0.16, 0.24, 0.32)}  # When each card slides, in seconds.
+_BUZZES = {"card": [8], "out": [30], "round-won": [15, 70, 15], "triumph": [20, 70, 20, 70, 40]}
+_NOTE_SECONDS = 0.6
+_SLIDE_SECONDS, _SLIDE_RATE = 0.12, 16_000
+
+_awake = False
 
 
-def sound_change(old: Scene, new: Scene, *, triumph: bool) -> None:
-    """Sound the most notable difference between two scenes."""
-    if old.round != new.round:
+def wake(*, wanted: bool) -> None:
+    """Start the sound, or stop it if it is not wanted. Call this inside a tap or a key press."""
+    global _awake  # noqa: PLW0603
+    if wanted and _context().state != "running":
+        _context().resume()
+    _awake = wanted
+
+
+def play(name: str, *, buzz: bool = True) -> None:
+    """Make one of the sounds named above."""
+    if not _awake or _context().state != "running":
         return
-    if sum(seat.out for seat in new.seats) > sum(seat.out for seat in old.seats):
-        _play(_TRIUMPH if triumph else _OUT)
-    elif len(new.canvas) > len(old.canvas):
-        _play((_SCALE[COLOURS.index(new.rule)],))
-    elif sum(len(seat.palette) for seat in new.seats) != sum(len(seat.palette) for seat in old.seats):
-        _play(_CARD)
+    now = _context().currentTime
+    for hertz, start in _PHRASES.get(name, ()):
+        _strike(hertz, now + start)
+    for start in _SLIDES.get(name, ()):
+        source = _context().createBufferSource()
+        source.buffer = _slide()
+        source.connect(_context().destination)
+        source.start(now + start)
+    if buzz and name in _BUZZES and hasattr(navigator, "vibrate"):
+        navigator.vibrate(plain_js(_BUZZES[name]))
 
 
 @cache
@@ -29,16 +65,27 @@ def _context() -> Any:
     return AudioContext.new()
 
 
-def _play(notes: tuple[int, ...]) -> None:
+def _strike(hertz: int, start: float) -> None:
+    """A soft note that dies away, like a wooden bar's."""
     context = _context()
-    context.resume()
-    for index, hertz in enumerate(notes):
-        start = context.currentTime + 0.11 * index
-        tone, volume = context.createOscillator(), context.createGain()
-        tone.type = "triangle"
-        tone.frequency.value = hertz
-        volume.gain.setValueAtTime(0.07, start)
-        volume.gain.exponentialRampToValueAtTime(0.0005, start + 0.3)
-        tone.connect(volume).connect(context.destination)
-        tone.start(start)
-        tone.stop(start + 0.3)
+    tone, volume = context.createOscillator(), context.createGain()
+    tone.type = "triangle"
+    tone.frequency.value = hertz
+    gain = volume.gain
+    gain.setValueAtTime(0, start)
+    gain.linearRampToValueAtTime(0.11, start + 0.008)
+    gain.exponentialRampToValueAtTime(0.0005, start + _NOTE_SECONDS)
+    tone.connect(volume).connect(context.destination)
+    tone.start(start)
+    tone.stop(start + _NOTE_SECONDS)
+
+
+@cache
+def _slide() -> Any:
+    """A card sliding over felt: noise that swells quickly and fades."""
+    length, noise = int(_SLIDE_SECONDS * _SLIDE_RATE), Random(7)
+    shares = (at / length for at in range(length))
+    samples = array("f", ((noise.random() - 0.5) * share * (1 - share) ** 3 * 1.4 for share in shares))
+    buffer = _context().createBuffer(1, length, _SLIDE_RATE)
+    buffer.getChannelData(0).assign(samples)
+    return buffer

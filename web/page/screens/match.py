@@ -20,7 +20,8 @@ from red7core.play.situation import Phase, Situation
 
 from ..actions import action
 from ..app import App
-from ..dom import attribute, by_id, focus_is_lost, is_visible, set_classes, write
+from ..dom import attribute, by_id, focus_is_lost, is_visible, write
+from ..effects import accompany
 from ..notices import announce, forget_private
 from ..pacing import Pacing
 from ..panels import control_button, draw_summary, extend_log
@@ -63,9 +64,10 @@ class MatchScreen(TableScreen):
         if not now.practice:
             draw_summary(summarise(now))
             self._write_place(now)
-        self.show_scene(
-            match_scene(now, self.viewpoint, with_marks=self.app.preferences.settings.marks), self._said
-        )
+        old = self.app.board.scene
+        scene = match_scene(now, self.viewpoint, with_marks=self.app.preferences.settings.marks)
+        self.show_scene(scene, self._said)
+        accompany(self.app, now, old, scene)
         self._tell(now)
 
     def changed(self) -> None:
@@ -90,7 +92,6 @@ class MatchScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self.device.match.stop()
-        self.app.board.clear()  # Whoever uses the device next must find no hand in the hidden table.
         forget_private()
 
     def out_of_sight(self) -> None:
@@ -186,7 +187,6 @@ class MatchScreen(TableScreen):
     @action("type")
     def on_type(self, _argument: str) -> None:
         close_dialog()
-        set_classes(by_id("move-form"), open=True)
         by_id("move-input").focus()
 
     @action("typed")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from red7core.cards import Cards, Colour
+from red7core.cards import Colour
 from red7core.display.prompt import Prompt
 from red7core.display.scene import Scene, Viewpoint
 from red7core.language.words import RULE_TITLES
@@ -10,12 +10,19 @@ from red7core.message import _
 
 from ..actions import action
 from ..app import App, Screen
-from ..dom import by_id, set_classes, show
+from ..dom import show
 from ..notices import announce
-from ..panels import copy_log_latest_first, draw_prompt, draw_seen, draw_summary
+from ..panels import draw_log, draw_prompt, draw_seen, draw_summary
 
-_OPTIONAL_PARTS = ("brief", "chart", "controls", "replay-controls", "review-controls")
-_OPTIONAL_PANELS = ("verdicts", "log", "seen", "move-form")
+_OPTIONAL_PARTS = (
+    "brief",
+    "chart",
+    "controls",
+    "replay-controls",
+    "review-controls",
+    "verdicts",
+    "move-form",
+)
 
 
 class TableScreen(Screen):
@@ -29,8 +36,6 @@ class TableScreen(Screen):
         super().__init__(app)
         self._hovered: Colour | None = None
         self.pointed: Colour | None = None
-        self._prompt: Prompt | None = None
-        self._unseen: Cards | None = None
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -39,28 +44,29 @@ class TableScreen(Screen):
         return Viewpoint(by_colour=by_colour, pointing=self._hovered or self.pointed)
 
     def enter(self) -> None:
-        for name in _OPTIONAL_PARTS + _OPTIONAL_PANELS:
+        for name in _OPTIONAL_PARTS:
             show(name, name in self.parts)
-        charted = "chart" in self.parts
-        set_classes(by_id("board"), topped=charted or "brief" in self.parts, charted=charted)
+        show("open-log", "log" in self.parts)
+        self.draw()
+
+    def leave(self) -> None:
+        """Clear the table, so that whoever uses the device next finds no trace of a hand in it."""
+        super().leave()
         self.app.board.clear()
         draw_summary(None)
-        draw_seen(by_id("seen"), None)
-        self.draw()
+        draw_seen("seen", None)
+        draw_seen("journal-seen", None)
 
     def show_scene(self, scene: Scene, prompt: Prompt) -> None:
         """Draw the table. While a rule is pointed at, the prompt explains that rule."""
         if rule := self._hovered or self.pointed:
             prompt = prompt.saying(_("{title}.", title=RULE_TITLES[rule]), scene.standing)
-        if prompt != self._prompt:
-            draw_prompt(prompt)
-            self._prompt = prompt
+        draw_prompt(prompt)
         self.app.board.draw(scene, animated=self.app.preferences.animated)
         wanted = self.app.preferences.settings.seen and "log" in self.parts
-        show("seen", wanted)
-        if (unseen := scene.unseen if wanted else None) != self._unseen:
-            draw_seen(by_id("seen"), unseen)
-            self._unseen = unseen
+        draw_seen("seen", scene.unseen if wanted else None)
+        if scene.unseen is None:
+            draw_seen("journal-seen", None)
 
     def offers(self) -> set[str]:
         return super().offers() | ({"table"} if "log" in self.parts else set())
@@ -88,6 +94,6 @@ class TableScreen(Screen):
     @action("journal")
     def on_journal(self, _argument: str) -> None:
         if self.app.board.scene:
-            draw_seen(by_id("journal-seen"), self.app.board.scene.unseen)
-        copy_log_latest_first(by_id("journal-log"))
+            draw_seen("journal-seen", self.app.board.scene.unseen)
         self.app.open("journal")
+        draw_log()
