@@ -46,6 +46,7 @@ def test(pytest_arguments: "list[str]") -> int:
         ["ruff", "format", "--check"],
         ["mypy"],
         ["e2e.chromium"],
+        ["tools.compiler"],
         ["pytest", "--numprocesses=auto", "--maxprocesses=6", "--dist=worksteal", *pytest_arguments],
     ]
     failed = []

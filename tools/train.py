@@ -1,81 +1,92 @@
-"""Train the bots' network by self-play, and write `red7core/bots/model.bin`.
+"""Train the bots' model by self-play, on every core.
 
-    python -m tools.train
+    python -m tools.train --out new.bin                  a new model, from nothing
+    python -m tools.train --start MODEL --out new.bin    go on from a model
+    python -m tools.train --start MODEL --ship           and replace the model that ships
 
-It needs g++, and takes about an hour on one core. The trainer itself is in `tools/trainer/`.
+It needs g++. The trainer itself is in `tools/trainer/`. The model is rewritten every few seconds, so training
+can be stopped at any time.
 """
 
 import argparse
-import json
+import os
+import platform
 import subprocess
 import tempfile
-from itertools import pairwise
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
+from tqdm import tqdm
 
-from red7core.bots.expert import model
-from red7core.bots.expert.features import AMOUNTS
-from red7core.bots.expert.network import WEIGHT_ONE, ZERO_BYTE
+from red7core.bots.expert.model import SHIPPED
+from red7core.errors import Red7Error
+
+from .weights import Weights
 
 SOURCE = Path(__file__).with_name("trainer")
-FLAGS = ["-std=c++20", "-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math"]
-LAYERS = [1319, 128, 64, 32]
-RACES, NEED_KNOTS, CLUE_KINDS = 42, 10, 170
-
-STAGES = [(1.2e7, 1.5e-3, 1e-3, 0.0), (8e6, 8e-4, 2e-5, 0.2)]
-"""Examples, the first and last learning rates, and the share of games against monte-carlo."""
 
 
-def train(folder: Path, share: float) -> Path:
-    """Build the trainer and run every stage, each for a share of its length. Returns the trainer's file."""
-    trainer, weights = folder / "train", "new"
-    subprocess.run(["g++", *FLAGS, SOURCE / "train.cpp", "-o", trainer], check=True)
-    for stage, (examples, *settings) in enumerate(STAGES, 1):
-        print(f"Stage {stage} of {len(STAGES)}", flush=True)
-        before, weights = weights, str(folder / f"stage{stage}")
-        subprocess.run(
-            [trainer, before, weights, *map(str, (examples * share, *settings, stage))], check=True
-        )
-    return Path(weights)
+def build(source: Path, program: Path, *flags: str) -> None:
+    """Compile a program that uses the trainer's headers."""
+    command = ["g++", "-std=c++20", "-fno-strict-aliasing", *flags, f"-I{SOURCE}", source, "-o", program]
+    subprocess.run(list(map(str, command)), check=True)
 
 
-def pack(trained: Path) -> bytes:
-    """Round the trainer's floats to the format that `red7core.bots.expert.model` reads."""
-    floats = np.fromfile(trained, dtype=np.float32)
-    rows = bytearray()
-    for inputs, width in pairwise(LAYERS):
-        layer, floats = np.split(floats, [(inputs + 1) * width])
-        for index, row in enumerate(layer.reshape(-1, width)):
-            # Most of the file is rows that are only ever added once, which can bear coarse steps.
-            coarse = inputs == LAYERS[0] and AMOUNTS <= index < inputs
-            rows += _pack_row(row * WEIGHT_ONE, least_step=24 if coarse else 1)
-    race, clue_weights, _ = np.split(
-        np.rint(floats * model.NAT).astype(int), np.cumsum([RACES * NEED_KNOTS, CLUE_KINDS])
-    )
-    header = {
-        "version": model.VERSION,
-        "layers": LAYERS,
-        "clue_weights": clue_weights.tolist(),
-        "race": race.reshape(RACES, NEED_KNOTS).tolist(),
-    }
-    return json.dumps(header, separators=(",", ":")).encode() + b"\n" + rows
-
-
-def _pack_row(row: NDArray[np.float32], least_step: int) -> bytes:
-    step = max(least_step, int(np.ceil(np.abs(row).max() / 127)))
-    return bytes([step]) + (np.rint(row / step) + ZERO_BYTE).astype(np.uint8).tobytes()
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--share", type=float, default=1.0, help="train for this share of the usual time")
-    parser.add_argument("--out", type=Path, default=model.PATH, help="where to write the model")
-    args = parser.parse_args()
+def train(start: Weights, settings: dict[str, Any]) -> Iterator[Weights]:
+    """Run the trainer, and yield the weights at each of its checkpoints."""
     with tempfile.TemporaryDirectory() as folder:
-        args.out.write_bytes(pack(train(Path(folder), args.share)))
-    print(f"Wrote {args.out}")
+        trainer, before, after = (Path(folder, name) for name in ("train", "before", "after"))
+        native = "-march=native" if platform.machine().lower() in ("x86_64", "amd64") else "-mcpu=native"
+        build(SOURCE / "train.cpp", trainer, "-O3", "-ffast-math", "-fopenmp", native)
+        before.write_bytes(start.floats())
+        numbers = (settings[name] for name in ("examples", "first_rate", "last_rate", "sparring", "seed"))
+        command = list(map(str, (trainer, before, after, *numbers)))
+        threads = {"OMP_NUM_THREADS": str(settings["threads"]), "OMP_WAIT_POLICY": "passive"}
+        with (
+            subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | threads) as process,
+            tqdm(total=settings["examples"], unit=" examples", unit_scale=True, disable=None) as bar,
+        ):
+            for examples, loss in map(str.split, process.stdout or ()):
+                bar.set_postfix(loss=loss)
+                bar.update(int(examples) - bar.n)
+                history = [*start.history, settings | {"examples_done": int(examples)}]
+                yield Weights.from_floats(after.read_bytes(), history)
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    target = parser.add_mutually_exclusive_group(required=True)
+    target.add_argument("--out", type=Path, help="where to write the model")
+    target.add_argument("--ship", action="store_true", help="overwrite the model that ships")
+    parser.add_argument("--start", type=Path, help="a model to go on from; it may lack inputs or units")
+    parser.add_argument("--examples", type=float, default=4e7, help="turns to learn from; 0 only converts")
+    parser.add_argument("--first-rate", type=float, default=7e-4, help="the learning rate at the start")
+    parser.add_argument("--last-rate", type=float, default=1.5e-4, help="the learning rate at the end")
+    parser.add_argument("--sparring", type=float, default=0, help="the share of games against monte-carlo")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, help="every core by default")
+    settings = vars(parser.parse_args(arguments))
+    out, ship, start = (settings.pop(name) for name in ("out", "ship", "start"))
+    if out and out.resolve() == SHIPPED.resolve():
+        parser.error("that is the model that ships: say --ship to overwrite it")
+    out = SHIPPED if ship else out
+    if not out.parent.is_dir():
+        parser.error(f"there is no folder {out.parent}")
+    if settings["examples"] < 0 or settings["threads"] < 1:
+        parser.error("--examples cannot be negative, and --threads is at least 1")
+    try:
+        weights = Weights.read(start) if start else Weights.blank()
+    except (OSError, Red7Error) as error:
+        parser.error(str(error))
+    if settings["examples"]:
+        for checkpoint in train(weights.widened(settings["seed"]), settings):
+            checkpoint.write(out)
+    else:
+        weights.write(out)
+    print(f"Wrote {out}")
 
 
 if __name__ == "__main__":

@@ -4,27 +4,24 @@ import gc
 import sys
 import zlib
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count, islice, pairwise
 from random import Random
 from time import perf_counter
 
 import red7core as r7
-from red7core.bots.base import last
 from red7core.bots.expert.belief import belief_about
 from red7core.bots.expert.judge import Judge
+from red7core.bots.expert.model import load
 from red7core.bots.kernel.masks import mask_of
 from red7core.bots.kernel.playouts import hand_of, playout
-from red7core.bots.kernel.turns import Spot, turn_order
+from red7core.bots.kernel.turns import turn_order
 from red7core.bots.simple import plans
-from red7core.cards import Card, Cards, Colour
+from red7core.jobs import finish
 from red7core.moves import notation
 from red7core.view import View
-from red7core.winning import winning_seat
 
 _DEALS = 50
-
-_Imagined = tuple[View, Spot, Cards]
-"""A view, where one of its turns leads, and a guess at the other hand."""
 
 
 def views(rules: str, players: int) -> Iterator[View]:
@@ -35,66 +32,23 @@ def views(rules: str, players: int) -> Iterator[View]:
             view = game.view(game.to_move)
             if not game.turn.moves:
                 yield view
-            game = game.play_all(last(bot.think(view)))
-
-
-def plain_playout(hands: list[Cards], palettes: list[Cards], rule: Colour) -> int:
-    """`monte-carlo`'s playout as one would first write it, on the engine's sets. Seat 1 is to move."""
-    seat = 1
-    while True:
-        cards = sorted(hands[seat])
-        turns: list[tuple[Card | None, Card | None]] = [(card, None) for card in cards]
-        turns += [(None, card) for card in cards]
-        turns += [
-            pair for high in cards for low in cards if low < high for pair in ((low, high), (high, low))
-        ]
-        for play, discard in turns:
-            tried = palettes.copy()
-            tried[seat] = palettes[seat].union([play] if play else [])
-            if winning_seat(discard.colour if discard else rule, tried) == seat:
-                break
-        else:
-            return 1 - seat
-        hands[seat] = hands[seat].difference([play, discard])
-        palettes, rule, seat = tried, discard.colour if discard else rule, 1 - seat
+            game = game.play_all(finish(bot.think(view)))
 
 
 def rates() -> dict[str, float]:
     """How many playouts and network forecasts are made a second, from the same two-player turns."""
     random = Random(1)
-    cases: list[_Imagined] = []
+    playouts: list[Callable[[], object]] = []
+    forecasts: list[Callable[[], object]] = []
     for view in islice(views("standard", 2), 60):
-        ends, size = [plan.end for plan in plans(view)], view.hand_sizes[1 - view.seat]
+        order, judge, ends = turn_order(view), Judge(view, load()), [plan.end for plan in plans(view)]
+        setting = judge.setting(order, [belief_about(view, order[1])])
+        forecasts += [partial(judge.standing, order, setting, end) for end in ends]
         for _ in range(_DEALS):
-            guess = frozenset(random.sample(sorted(view.unseen), size))
-            cases += [(view, end, guess) for end in ends]
-    piles = {mask: frozenset(Card(c) for c in range(49) if mask >> c & 1) for mask in _masks(cases)}
-    colours = list(Colour)[::-1]
-
-    def plain(_view: View, end: Spot, guess: Cards) -> Callable[[], object]:
-        palettes = [piles[palette] for palette in end.palettes]
-        return lambda: plain_playout([piles[end.hand], guess], palettes, colours[end.rule])
-
-    def tight(_view: View, end: Spot, guess: Cards) -> Callable[[], object]:
-        hands = [hand_of(end.hand), hand_of(mask_of(guess))]
-        return lambda: playout(end, hands)
-
-    def forecast(view: View, end: Spot, _guess: Cards) -> Callable[[], object]:
-        order, judge = turn_order(view), Judge(view)
-        setting = judge.setting(order, belief_about(view, order[1]))
-        return lambda: judge.standing(order, setting, end)
-
-    distinct = list({end: (view, end, guess) for view, end, guess in cases}.values())
-    _rate([forecast(*case) for case in distinct])  # Packs the network's rows.
-    return {
-        "plain playouts": _rate([plain(*case) for case in cases[::23]]),
-        "playouts": _rate([tight(*case) for case in cases]),
-        "forecasts": _rate([forecast(*case) for case in distinct]),
-    }
-
-
-def _masks(cases: list[_Imagined]) -> set[int]:
-    return {mask for _, end, _ in cases for mask in (end.hand, *end.palettes)}
+            guess = hand_of(mask_of(random.sample(sorted(view.unseen), view.hand_sizes[order[1]])))
+            playouts += [partial(playout, end, [hand_of(end.hand), guess]) for end in ends]
+    _rate(forecasts)  # Unpacks the network's rows.
+    return {"playouts": _rate(playouts), "forecasts": _rate(forecasts)}
 
 
 def _rate(jobs: list[Callable[[], object]]) -> float:
@@ -133,7 +87,7 @@ def blocks_after(games: list[int]) -> list[int]:
     for seed in range(1, max(games) + 1):
         game, bot = r7.Game.new(2, "quick", seed), r7.bot("expert", seed)
         while not game.winners:
-            game = game.play_all(last(bot.think(game.view(game.to_move))))
+            game = game.play_all(finish(bot.think(game.view(game.to_move))))
         if seed in games:
             gc.collect()
             found.append(sys.getallocatedblocks())

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from ..deck import check_seed
 from ..errors import Red7Error
+from ..jobs import finish
 from ..moves import Move, notation
 from ..turn import Step, Turn
 from ..view import View
-from .base import Moves, chance_for, last, own_turn
+from .base import Moves, chance_for, own_turn
+from .expert.model import load
 from .expert.race import game_chances
 from .expert.search import Line, Search
 
@@ -34,16 +36,25 @@ class Option:
     """The turn takes its player out of the round."""
 
 
-def analyse(view: View, seed: int | None = None, also: Iterable[Moves] = ()) -> list[Option]:
-    """Every winning turn and giving up, best first. `also` may name losing turns to be listed as well."""
-    return last(analysing(view, seed, also))
+def analyse(
+    view: View, seed: int | None = None, also: Iterable[Moves] = (), effort: float = 1
+) -> list[Option]:
+    """Every winning turn and giving up, best first.
+
+    `also` may name losing turns to be listed as well. `effort` multiplies the usual number of playouts; at 0
+    the network decides alone, which is several times quicker.
+    """
+    return finish(analysing(view, seed, also, effort))
 
 
-def analysing(view: View, seed: int | None = None, also: Iterable[Moves] = ()) -> Iterator[list[Option]]:
+def analysing(
+    view: View, seed: int | None = None, also: Iterable[Moves] = (), effort: float = 1
+) -> Iterator[list[Option]]:
     """`analyse` in short slices of work. Each list is the best first; only the last is sure to be whole."""
     turn = own_turn(view)
     losing = [moves for moves in map(tuple, also) if _loses(turn, moves)]
-    return _listing(Search(view, chance_for(view, 0 if seed is None else check_seed(seed))), losing)
+    chance = chance_for(view, 0 if seed is None else check_seed(seed))
+    return _listing(Search(view, chance, load(), effort), losing)
 
 
 def _loses(turn: Turn, moves: Moves) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from ..cards import NO_CARDS
 from ..moves import END
@@ -9,6 +10,7 @@ from ..view import View
 from .base import Chance, Moves, own_turn
 from .expert.belief import belief_about
 from .expert.judge import Chances, Judge
+from .expert.model import SHIPPED, load
 from .expert.search import Line, Search
 from .kernel.masks import points
 from .kernel.turns import Spot, spot_of, turn_order
@@ -34,8 +36,8 @@ def fox(view: View, _chance: Chance) -> Iterator[Moves]:
 
 def _at_a_glance(view: View, merit: Callable[[Chances, Spot], float]) -> Iterator[Moves]:
     """The sure winning turn that the network likes best, with no look ahead."""
-    order, judge = turn_order(view), Judge(view)
-    setting = judge.setting(order, belief_about(view, order[1]))
+    order, judge = turn_order(view), Judge(view, load())
+    setting = judge.setting(order, [belief_about(view, seat) for seat in order[1:]])
     best, best_merit = last_resort(view), -1.0
     yield best
     judged: set[Spot] = set()
@@ -47,9 +49,11 @@ def _at_a_glance(view: View, merit: Callable[[Chances, Spot], float]) -> Iterato
         yield best
 
 
-def expert(view: View, chance: Chance, *, plays_on: bool = False) -> Iterator[Moves]:
+def expert(
+    view: View, chance: Chance, *, plays_on: bool = False, model: Path = SHIPPED, effort: float = 1
+) -> Iterator[Moves]:
     """Play for the game: the turn that `analyse` puts first, or with `plays_on`, the first that stays in."""
-    search, first = Search(view, chance), last_resort(view)
+    search, first = Search(view, chance, load(model), effort), last_resort(view)
     for _ in search.run():
         yield search.best.turns[0] if search.best and not search.best.gives_up else first
     best, *others = search.ranking()

@@ -7,13 +7,13 @@ import pytest
 
 import red7core as r7
 from red7core.bots.analysis import analyse, analysing, game_chances
-from red7core.bots.base import last
 from red7core.bots.benchmarks import cheapest
 from red7core.bots.kernel import masks
 from red7core.bots.kernel.playouts import hand_of, playout
 from red7core.bots.kernel.turns import turn_order
 from red7core.bots.simple import plans
 from red7core.cards import ALL_CARDS, Card
+from red7core.jobs import finish
 from red7core.moves import notation, read_moves
 from red7core.rules import PRESETS
 from tests.bots.positions import endings, every_rule_set, own_view, positions
@@ -45,7 +45,7 @@ def test_every_winning_turn_is_listed_best_first_and_the_expert_takes_the_best(r
                 0 <= chance <= 1 for option in options for chance in (option.game_chance, option.round_chance)
             )
             assert options[0].noise == 0
-            assert last(r7.bot("expert", 4).think(view)) == options[0].moves
+            assert finish(r7.bot("expert", 4).think(view)) == options[0].moves
 
 
 def test_one_view_gives_one_analysis_whole_or_in_slices():
@@ -145,7 +145,7 @@ def test_a_playout_ends_as_a_game_between_cheapest_players_does(players):
             plan.end, [hand_of(masks.mask_of(game.table.hands[seat])) for seat in order]
         )
         while not game.winners:
-            game = game.play_all(last(cheapest(own_view(game), None)))
+            game = game.play_all(finish(cheapest(own_view(game), None)))
         assert game.winners == (order[winner],)
         assert (palette, rule) == (
             masks.mask_of(game.table.palettes[order[winner]]),

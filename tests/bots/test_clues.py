@@ -4,20 +4,21 @@ from random import Random
 import pytest
 
 import red7core as r7
-from red7core.bots.base import last
 from red7core.bots.expert.belief import CERTAIN, Belief, belief_about, card_odds
 from red7core.bots.expert.clues import Clue, read_clues
 from red7core.bots.expert.dealer import Dealer
-from red7core.bots.expert.model import NAT
+from red7core.bots.expert.logarithms import NAT
+from red7core.bots.expert.model import load
 from red7core.bots.kernel.masks import ALL, OF_COLOUR, OF_NUMBER, RED
 from red7core.bots.kernel.turns import turn_order
 from red7core.cards import Card
+from red7core.jobs import finish
 from tests.bots.positions import own_view
 from tests.tables import table
 
 
 def chances_for(view, seat):
-    return belief_about(view, seat, read_clues(view)[seat]).chances
+    return belief_about(view, seat, read_clues(view, load().clue_weights)[seat]).chances
 
 
 def test_with_no_clues_the_chances_are_those_of_a_fair_deal():
@@ -47,7 +48,7 @@ def test_clues_bring_the_chances_nearer_to_the_real_hands(players, rules):
             for card, chance in chances_for(view, seat).items():
                 with_clues += (chance - (card in hidden)) ** 2
                 without += (len(hidden) / len(view.unseen) - (card in hidden)) ** 2
-            game = game.play_all(last(bot.think(view)))
+            game = game.play_all(finish(bot.think(view)))
     assert with_clues < 0.995 * without
 
 

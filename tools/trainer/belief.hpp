@@ -1,4 +1,4 @@
-// What a player's earlier turns say about their hand. Twin of clues.py and belief.py in red7core/bots.
+// What a player's earlier turns say about their hand. Twin of clues.py and belief.py in red7core/bots/expert.
 #pragma once
 #include <cmath>
 
@@ -85,4 +85,8 @@ struct Belief {
 
   // The chance that the hand holds none of `cards`.
   float lacks(Mask cards) const { return without[std::min(mass(cards), HEAVIEST - 1)]; }
+  float holds(Mask cards) const { return 1 - lacks(cards); }
+
+  // The chance that a card picked from the hand at random is one of `cards`.
+  float share(Mask cards) const { return total ? float(mass(cards)) / total : 0; }
 };

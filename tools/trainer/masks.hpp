@@ -1,4 +1,4 @@
-// The seven rules on bit masks. Twin of red7core/bots/masks.py, which explains the ideas.
+// The seven rules on bit masks. Twin of red7core/bots/kernel/masks.py, which explains the ideas.
 #pragma once
 #include <algorithm>
 #include <array>
@@ -62,7 +62,7 @@ template <class Step>
 void growth(int rule, Mask palette, Step step) {
   auto join = [&](Mask group) { step(group, worth(palette & group) + COUNT); };
   switch (rule) {
-    case RED: return step(ALL, worth(std::bit_floor(palette)));
+    case RED: return step(ALL, COUNT + height(palette));
     case GREEN: return join(EVEN);
     case VIOLET: return join(LOW);
     case ORANGE:
@@ -98,7 +98,7 @@ struct Standing {
 };
 
 inline const Standing& standing(int rule, Mask palette) {
-  static Standing cache[256][RULES];
+  static thread_local Standing cache[256][RULES];
   Standing& found = cache[palette * 0x9E3779B97F4A7C15 >> 56][rule];
   if (found.palette == palette) return found;
   found.palette = palette, found.points = found.steps = 0;

@@ -1,4 +1,4 @@
-// The chance of winning the game from a score line. Twin of red7core/bots/race.py.
+// The chance of winning the game from a score line. Twin of red7core/bots/expert/race.py.
 #pragma once
 #include "network.hpp"
 
@@ -9,11 +9,6 @@ using Shares = std::array<float, 4>;
 // Each player's share of the win goes with exp(form), and form depends on the points still needed.
 struct Race {
   std::array<std::array<float, NEED_KNOTS>, RACES> form;
-
-  Race() {
-    for (auto& curve : form)
-      for (int knot = 0; knot < NEED_KNOTS; knot++) curve[knot] = -0.8f * std::sqrt(5.f + knot * NEED_STEP);
-  }
 
   static int kind(const Rules& rules, int spare) {
     return ((rules.players - 2) * 2 + rules.draw) * HORIZONS + (rules.bank ? std::min(spare / 3, 6) : 6);

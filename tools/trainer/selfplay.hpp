@@ -1,16 +1,30 @@
 // Plays games, and turns the network's own turns into examples to learn from.
 #pragma once
+#include <numeric>
+
 #include "opponents.hpp"
 #include "race.hpp"
 
-// All that is learned. A model file is this struct's bytes.
-struct Model {
-  Weights weights;
+struct Tables {
   Race race;
-  ClueWeights clue_weights{};
+  ClueWeights clue_weights;
 };
 
+// All that is learned. tools/weights.py reads and writes these floats in this order.
+struct Model {
+  Weights weights;
+  Tables tables;
+};
+constexpr size_t MODEL_BYTES = sizeof(Weights) + sizeof(Tables);
+
 enum Style { NETWORK, MONTE_CARLO, CHEAPEST, RANDOM };
+
+// How the network's seats behave in one game. Whatever they do, they learn the worth of their best turn.
+enum Temper {
+  SHREWD,       // plays for the game, and gives up a round when that pays
+  STUBBORN,     // never gives up on purpose, like most people
+  SCORE_BLIND,  // plays only to win each round
+};
 
 struct Example {
   Features features;
@@ -39,14 +53,15 @@ inline Forecast stakes(const Race& race, const Table& table) {
 }
 
 struct Match {
-  Model& model;
+  const Weights& weights;
+  Tables& tables;
   Random& random;
   std::array<Style, 4> styles;
-  std::vector<Example>* examples = nullptr;  // set to explore and learn; unset to play as well as possible
-  float rate = 0;                            // for the race
-  bool stubborn = false;                     // like most people, nobody gives up on purpose
+  Temper temper;
+  std::vector<Example>& examples;
 
-  static constexpr float EXPLORE = 0.08f, LAMBDA = 0.3f, CLUE_RATE = 5e-4f;
+  static constexpr float EXPLORE = 0.06f, LAMBDA = 0.3f, CLUE_RATE = 5e-4f, RACE_RATE = 4e-3f;
+  static constexpr size_t PROMISING = 12, AT_RANDOM = 3;
 
   // One choice by the network. `best` is the forecast for the turn it liked most, by seat, not turn order.
   struct Step {
@@ -58,43 +73,24 @@ struct Match {
   std::array<std::vector<Step>, 4> steps{};
   std::vector<Spot> ends{};
 
-  Shares play(Table table) {
+  void play(Table table) {
     const bool level = std::count(styles.begin(), styles.end(), NETWORK) == 4;
     for (;; table.deal()) {
       const Scores before = table.scores;
       const int spare = table.spare();
       while (table.still_in() > 1) take_turn(table);
       const int winner = table.mover;
-      if (examples)
-        learn_round(certain(winner, points(table.rule, table.palettes[winner]),
-                            table.rules.target() - before[winner]));
+      const int need = table.rules.target() - before[winner];
+      learn_round(certain(winner, points(table.rule, table.palettes[winner]), need));
       table.score();
-      const Shares shares = model.race.chances(table.rules, table.scores, table.spare());
-      if (examples && level && table.rules.scoring)
-        model.race.learn(table.rules, before, spare, shares, 30 * rate);
-      if (table.over()) return shares;
+      const Shares shares = tables.race.chances(table.rules, table.scores, table.spare());
+      if (level && table.rules.scoring) tables.race.learn(table.rules, before, spare, shares, RACE_RATE);
+      if (table.over()) return;
     }
   }
 
   void take_turn(Table& table) {
-    const Spot start = table.spot();
-    ends.clear();
-    Turns{table.rules, ends}.from_start(start);
-    Spot end = choose(table, start);
-    if (end.blind) {
-      table.apply(end);
-      Spot seen = table.spot();
-      seen.played = end.played;
-      ends.clear();
-      Turns{table.rules, ends}.finish(seen);
-      end = choose(table, seen);
-      if (!end.out) table.apply(end), end.draws++;
-    } else if (!end.out) {
-      table.apply(end);
-    }
-    if (end.out) table.knock_out(start);
-    else add_clues(table.clues[table.mover], table.rules, start, end);
-    table.mover = table.after(table.mover);
+    table.take_turn(ends, [&](const Spot& start) { return choose(table, start); });
   }
 
   Spot choose(const Table& table, const Spot& start) {
@@ -106,9 +102,26 @@ struct Match {
     return ends[style == CHEAPEST ? 0 : monte_carlo(table, ends, 50, random)];
   }
 
+  // The actions can offer hundreds of turns, and valuing them is most of the cost of training. This keeps
+  // those that a rule of thumb likes, and a few at random, so that the network meets poor turns too.
+  void shortlist() {
+    if (ends.size() <= PROMISING + AT_RANDOM) return;
+    std::vector<std::pair<float, Spot>> ranked;
+    for (const Spot& end : ends) {
+      const Mask leads = end.discards();
+      const float options = size(leads) / 7 + std::min(size(leads & end.hand), 2);
+      ranked.push_back({5 * (size(end.hand) + end.unseen_draws) + options + 2 * uniform(random), end});
+    }
+    std::ranges::nth_element(ranked, ranked.begin() + PROMISING, std::greater{}, &std::pair<float, Spot>::first);
+    std::shuffle(ranked.begin() + PROMISING, ranked.end(), random);
+    ends.resize(PROMISING + AT_RANDOM);
+    for (size_t i = 0; i < ends.size(); i++) ends[i] = ranked[i].second;
+  }
+
   Spot choose_by_network(const Table& table, const Spot& start) {
-    const Setting setting = table.setting(model.clue_weights);
-    const Forecast worth = stakes(model.race, table);
+    shortlist();
+    const Setting setting = table.setting(tables.clue_weights);
+    const Forecast worth = stakes(tables.race, table);
     const bool duel = start.seats == 2;
     if (ends.empty() && !duel) ends.push_back(start.giving_up());
 
@@ -119,31 +132,32 @@ struct Match {
       const Mask scored = qualifying(start.rule, start.palettes[1]);
       const int conceded = points(start.rule, start.palettes[1]);
       best_forecast = certain(1, conceded, setting.needs[1]);
-      best_chance = stake(model.race, table, table.after(table.mover), conceded, size(scored));
+      best_chance = stake(tables.race, table, table.after(table.mover), conceded, size(scored));
       if (best_chance == 0) best_chance = -1;
     }
-    std::vector<float> chances;
+    std::vector<float> chances, round_chances;
     for (const Spot& end : ends) {
-      const Forecast forecast = Pass(model.weights, describe(setting, end), end.out, end.seats).forecast;
+      const Forecast forecast = Pass(weights, describe(setting, end), end.out, end.seats).forecast;
       chances.push_back(forecast.dot(worth));
+      round_chances.push_back(std::reduce(&forecast[0], &forecast[RESULTS_A_SEAT]));
       if (chances.back() > best_chance) best = end, best_forecast = forecast, best_chance = chances.back();
     }
-    if (!examples) return best;
 
     // Exploring mostly tries the better of two random turns, and often plays on where it would give up.
-    bool explored = !ends.empty() && best.out && stubborn;
-    if (explored) {
-      best = ends[std::max_element(chances.begin(), chances.end()) - chances.begin()];
-    } else if (!ends.empty() && uniform(random) < (best.out ? 2 : 1) * EXPLORE) {
-      explored = true;
+    const Spot favourite = best;
+    if (!ends.empty() && uniform(random) < (best.out && temper == SHREWD ? 2 : 1) * EXPLORE) {
       const int one = below(random, ends.size()), other = below(random, ends.size());
       best = ends[chances[one] > chances[other] ? one : other];
+    } else if (!ends.empty() && temper != SHREWD) {
+      const auto& merits = temper == STUBBORN ? chances : round_chances;
+      best = ends[std::max_element(merits.begin(), merits.end()) - merits.begin()];
     }
+    const bool explored = best != favourite;
     Step step{{describe(setting, best), best.out, best.seats, {}, worth}, table.order(), {},
               !(best.out && duel), explored};
     for (int i = 0; i < start.seats * RESULTS_A_SEAT; i++) step.best[by_seat(step, i)] = best_forecast[i];
     steps[table.mover].push_back(step);
-    learn_clues(table, setting.next_hand);
+    learn_clues(table, setting.hands[1]);
     return best;
   }
 
@@ -157,7 +171,7 @@ struct Match {
     for (const Clue& clue : table.clues_about(seat)) {
       float surprise = size(clue.cards & unseen & table.hands[seat]);
       for (int card : Each{clue.cards & unseen}) surprise -= belief.chance[card];
-      model.clue_weights[clue.kind] += CLUE_RATE * clue.force * surprise;
+      tables.clue_weights[clue.kind] += CLUE_RATE * clue.force * surprise;
     }
   }
 
@@ -168,7 +182,7 @@ struct Match {
       for (auto step = own.rbegin(); step != own.rend(); step++) {
         for (int i = 0; i < step->example.seats * RESULTS_A_SEAT; i++)
           step->example.target[i] = later[by_seat(*step, i)];
-        if (step->scored) examples->push_back(step->example);
+        if (step->scored) examples.push_back(step->example);
         for (int i = 0; i < RESULTS; i++)
           later[i] = std::lerp(step->best[i], later[i], step->explored ? 0 : LAMBDA);
       }

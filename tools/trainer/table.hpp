@@ -1,5 +1,6 @@
 // A whole game, with what each seat remembers of it.
 #pragma once
+#include <functional>
 #include <random>
 
 #include "features.hpp"
@@ -8,9 +9,17 @@ using Random = std::mt19937_64;
 inline int below(Random& random, int limit) { return (random() >> 32) * limit >> 32; }
 inline float uniform(Random& random) { return (random() >> 40) / float(1 << 24); }
 
+// Puts a new deck in order. The twin test supplies the engine's own shuffles.
+using Shuffler = std::function<void(std::vector<int>& deck)>;
+inline Shuffler shuffler(uint64_t seed) {
+  return [random = Random(seed)](std::vector<int>& deck) mutable {
+    for (int i = deck.size(); i > 1; i--) std::swap(deck[i - 1], deck[below(random, i)]);
+  };
+}
+
 struct Table {
   Rules rules;
-  Random shuffler;
+  Shuffler shuffle;
   std::array<int, 4> scores{};
   std::array<Mask, 4> hands{}, palettes{};
   std::array<Mask, 4> known{};       // cards that everybody saw a seat draw
@@ -25,30 +34,32 @@ struct Table {
   Clue reshuffled{};        // cards that can only be in this round by way of a shuffle during its deal
   Mask shown = 0;           // cards that everybody saw go to the used pile
   std::vector<int> deck;    // top card last
-  Mask used = ALL, banked = 0, canvas = 0, decked = 0;
+  Mask decked = 0;          // cards that everybody saw go on top of the deck
+  Mask used = ALL, banked = 0, canvas = 0;
   int rule = RED, mover = 0;
 
-  Table(Rules rules, uint64_t seed) : rules(rules), shuffler(seed) { deal(); }
+  Table(Rules rules, Shuffler shuffle) : rules(rules), shuffle(shuffle) { deal(); }
 
-  int take() {
+  // Takes the top card for `seat`. If everybody saw it go on the deck, they now know who holds it.
+  Mask take(int seat) {
     if (deck.empty()) {
       for (int card : Each{used}) deck.push_back(card);
-      for (int i = deck.size(); i > 1; i--) std::swap(deck[i - 1], deck[below(shuffler, i)]);
+      shuffle(deck);
       used = shown = 0, remembered = {}, exits.clear();
     }
-    int card = deck.back();
+    const Mask card = bit(deck.back());
     deck.pop_back();
+    known[seat] |= card & decked, decked &= ~card;
     return card;
   }
 
+  // A card at a time, the palettes last.
   void deal() {
-    hands = palettes = known = {}, out = {}, canvas = decked = 0, rule = RED;
+    hands = palettes = known = {}, out = {}, clues = {}, canvas = 0, rule = RED;
     reshuffled = {RESHUFFLED, int(deck.size()) < 8 * rules.players ? shown : 0, deck.size() / 16.f};
-    for (int seat = 0; seat < rules.players; seat++) {
-      clues[seat].clear();
-      for (int i = 0; i < 7; i++) hands[seat] |= bit(take());
-      palettes[seat] = bit(take());
-    }
+    for (int i = 0; i < 8; i++)
+      for (int seat = 0; seat < rules.players; seat++) (i < 7 ? hands : palettes)[seat] |= take(seat);
+    for (int seat = 0; seat < rules.players; seat++) known[seat] &= hands[seat];
     mover = after(std::max_element(palettes.begin(), palettes.end()) - palettes.begin());
   }
 
@@ -96,10 +107,37 @@ struct Table {
   }
 
   Setting setting(const ClueWeights& weights) const {
-    Setting setting{.rules = rules, .next_hand = belief(after(mover), weights)};
-    for (int i = 0, seat = mover; i < still_in(); i++, seat = after(seat))
-      setting.hand_sizes[i] = size(hands[seat]), setting.needs[i] = rules.target() - scores[seat];
+    Setting setting;
+    setting.rules = rules;
+    for (int i = 0, seat = mover; i < still_in(); i++, seat = after(seat)) {
+      setting.needs[i] = rules.target() - scores[seat];
+      if (i) setting.hands[i] = belief(seat, weights);
+    }
     return setting;
+  }
+
+  // Fills `ends` with the mover's winning turns, and plays the one that `choose(start)` returns.
+  // After a 3 that draws an unseen card, it does both again for the rest of the turn.
+  template <class Choose>
+  void take_turn(std::vector<Spot>& ends, Choose choose) {
+    const Spot start = spot();
+    ends.clear();
+    Turns{rules, ends}.from_start(start);
+    Spot end = choose(start);
+    if (end.blind) {
+      apply(end);
+      Spot seen = spot();
+      seen.played = end.played;
+      ends.clear();
+      Turns{rules, ends}.finish(seen);
+      end = choose(seen);
+      if (!end.out) apply(end), end.draws++;
+    } else if (!end.out) {
+      apply(end);
+    }
+    if (end.out) knock_out(start);
+    else add_clues(clues[mover], rules, start, end);
+    mover = after(mover);
   }
 
   // Carries out what `end` did to the mover's spot.
@@ -107,10 +145,7 @@ struct Table {
     for (int i = 0, seat = mover; i < end.seats; i++, seat = after(seat)) palettes[seat] = end.palettes[i];
     hands[mover] &= ~end.played;
     if (end.decked != NO_CARD) deck.push_back(end.decked), decked |= bit(end.decked);
-    for (int i = 0; i < end.draws; i++) {
-      Mask card = bit(take());
-      hands[mover] |= card, known[mover] |= card & decked, decked &= ~card;
-    }
+    for (int i = 0; i < end.draws; i++) hands[mover] |= take(mover);
     if (end.discarded != NO_CARD) canvas |= bit(end.discarded);
     hands[mover] &= ~canvas, known[mover] &= hands[mover];
     rule = end.rule;
@@ -127,7 +162,7 @@ struct Table {
     scores[mover] += points(rule, palettes[mover]);
     if (rules.bank) {
       banked |= qualifying(rule, palettes[mover]);
-      deck.clear(), used = ALL & ~banked;
+      deck.clear(), decked = 0, used = ALL & ~banked;
       return;
     }
     for (int seat = 0; seat < rules.players; seat++) {

@@ -1,4 +1,4 @@
-// The turns open to a player. Twin of red7core/bots/turns.py.
+// The turns open to a player. Twin of red7core/bots/kernel/turns.py.
 #pragma once
 #include <vector>
 
@@ -23,6 +23,8 @@ struct Spot {
   // What the turn has done so far.
   Mask played = 0;
   int decked = NO_CARD, discarded = NO_CARD, draws = 0;
+
+  bool operator==(const Spot&) const = default;
 
   int bar(int rule, int seat = 0) const {
     int best = 0;

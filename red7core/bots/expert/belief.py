@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from math import fsum
 
 from ...view import View
-from ..kernel.masks import cards_of, mask_of
+from ..kernel.masks import OF_COLOUR, cards_of, mask_of
 from .clues import Clue
-from .model import exponentials
+from .logarithms import exponentials
 
 CERTAIN = 63
 """The weight of a card that is sure to be in the hand."""
@@ -31,11 +31,12 @@ class Belief:
         self.chances = dict(zip(odds, chances, strict=True))
         weights = {card: int(chance * CERTAIN + 0.5) for card, chance in self.chances.items()}
         weights |= dict.fromkeys(cards_of(known), CERTAIN)
-        # Bit planes let `mass` add up weights by counting bits.
+        # One mask for each binary digit of the weights, so that `mass` can add them up by counting bits.
         self._planes = [
             sum([(weight >> bit & 1) << card for card, weight in weights.items()]) for bit in range(6)
         ]
         total, squares = sum(weights.values()), sum([weight * weight for weight in weights.values()])
+        self._total = total
         dealt = range(hand_size if total else 0)
         self._shares = [1 / max(1, total - cards * squares / total) for cards in dealt]
         self._masses: dict[int, int] = {}
@@ -58,6 +59,35 @@ class Belief:
             self._lacking[cards] = chance
         return self._lacking[cards]
 
+    def holds(self, cards: int) -> float:
+        """The chance that the hand holds at least one of some cards."""
+        return 1 - self.lacks(cards)
+
+    def share(self, cards: int) -> float:
+        """The chance that a card picked from the hand at random is one of some cards."""
+        return self.mass(cards) / self._total if self._total else 0
+
+    def lacks_pair(self, plays: list[int], among: int) -> float:
+        """Roughly, the chance that for no rule does the hand hold both its colour and one of its plays."""
+        chance = 1.0
+        if self.hand_size > 1:
+            for colour, cards in zip(OF_COLOUR, plays, strict=True):
+                chance *= 1 - self.holds(colour) * self.holds(cards & among)
+        return chance
+
+    def stuck(self, singles: int, plays: list[int]) -> float:
+        """Roughly, the chance that the hand has no card that wins alone, and no two that win together.
+
+        `plays` has, for each rule, the cards whose play would win under it.
+        """
+        stuck = no_single = self.lacks(singles)
+        if self.hand_size > 1 and no_single > 0:
+            for colour, cards in zip(OF_COLOUR, plays, strict=True):
+                keys, lifts = singles | colour, singles | (cards & ~colour)
+                no_pair = self.lacks(keys) + self.lacks(lifts) - self.lacks(keys | lifts)
+                stuck *= min(max(no_pair / no_single, 0), 1)
+        return stuck
+
 
 def belief_about(view: View, seat: int, clues: Iterable[Clue] = ()) -> Belief:
     """What a view and some clues say about another seat's hand."""
@@ -66,7 +96,7 @@ def belief_about(view: View, seat: int, clues: Iterable[Clue] = ()) -> Belief:
 
 
 def _spread(odds: list[int], held: int) -> list[float]:
-    """Chances in the given odds that add up to the number of cards held."""
+    """Each card's chance. The odds keep their ratios, and are scaled until the chances add up to `held`."""
     pool = len(odds)
     if not 0 < held < pool:
         return [float(held > 0)] * pool

@@ -5,7 +5,7 @@ would have saved them. Each such clue multiplies the odds of some cards by a fac
 `tools/trainer/belief.hpp` is the twin of this module and of `belief`.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...events import Drew, Event, Moved, RoundBegan, Shuffled, TurnEnded
@@ -14,12 +14,36 @@ from ...rules import HAND_SIZE, Rules
 from ...view import View
 from ..kernel.masks import OF_COLOUR, OF_NUMBER, bars, beaters, builders, mask_of, rule_of, winning_discards
 from ..kernel.turns import Spot
-from .model import model
 
-_CLUES_A_TURN = 14
 _LONG_HAND = 5
-_WOULD_HAVE_SAVED = 12 * _CLUES_A_TURN
+
+
+class TurnClues(NamedTuple):
+    """Groups of cards that a turn says something about. "The card" is its highest play, or its discard."""
+
+    winning_plays: int
+    winning_discards: int
+    winning_either_way: int
+    below_the_card: int
+    lower_plays: int
+    """Those below the card whose play would have won under the new rule."""
+    higher_plays: int
+    of_the_new_rule: int
+    lower_discards: int
+    """Those that would have set the same rule as the discard did."""
+    of_its_number: int
+    of_its_colour: int
+    winning_discards_now: int
+    new_winning_discards: int
+    builders_now: int
+    lower_winning_discards: int
+
+
+# A model has a weight for each group after each style of turn, and then one for each of two other clues.
+_STYLES = 12
+_WOULD_HAVE_SAVED = _STYLES * len(TurnClues._fields)
 _RESHUFFLED = _WOULD_HAVE_SAVED + 1
+CLUE_KINDS = _RESHUFFLED + 1
 
 
 class Clue(NamedTuple):
@@ -44,25 +68,25 @@ class _Seen(NamedTuple):
         return mask_of(move.card for move in self.moves if move.card and move.kind is kind)
 
 
-def read_clues(view: View) -> list[list[Clue]]:
+def read_clues(view: View, weights: list[int]) -> list[list[Clue]]:
     """For each seat, the clues to its hand."""
-    weights, events = model().clue_weights, view.events
+    events = view.events
     began = _latest(events, RoundBegan, len(events))
     shuffled = _latest(events, Shuffled, len(events))
 
     own: list[list[Clue]] = [[] for _ in view.scores]
     exits: list[tuple[int, int]] = []
-    for index, turn in _replay(events, _latest(events, RoundBegan, shuffled + 2)):
+    for index, turn in _replay(events, _round_of_shuffle(events, shuffled)):
         if turn.seat == view.seat:
             continue
         if not turn.after.palettes[0] and index > shuffled:
             exits.append((_plays(turn.before) | winning_discards(turn.before.palettes), turn.held))
         elif turn.after.palettes[0] and index > began:
-            clues = [*own[turn.seat], *_clues_in(turn, view.rules)]
-            # A fresh card owes nothing to earlier turns.
+            clues = [*own[turn.seat], *map(Clue, _groups(turn), weights[_first_weight(turn, view.rules) :])]
+            # Earlier turns say nothing about a card drawn since, so each draw halves their weight.
             own[turn.seat] = [Clue(cards, weight >> turn.draws) for cards, weight in clues]
 
-    unseen, reshuffled = len(view.unseen), _reshuffle_clues(events, began)
+    unseen, reshuffled = len(view.unseen), _reshuffle_clues(events, began, weights[_RESHUFFLED])
     for clues, size in zip(own, view.hand_sizes, strict=True):
         # A card that cannot be in a hand that was set aside is the likelier to be in one still in play.
         elsewhere = max(unseen - size, HAND_SIZE)
@@ -71,23 +95,37 @@ def read_clues(view: View) -> list[list[Clue]]:
     return own
 
 
-def _clues_in(turn: _Seen, rules: Rules) -> Iterable[Clue]:
-    """The cards that would have offered another turn, and those that go well with the one that was taken."""
-    before, after = turn.before, turn.after
+def _first_weight(turn: _Seen, rules: Rules) -> int:
+    """Where the weights for this style of turn start. The draw and the actions change what players want."""
     played, discarded = turn.cards(Kind.PLAY), turn.cards(Kind.DISCARD)
     spending = 2 if played.bit_count() + discarded.bit_count() > 1 else 0 if played else 1
-    # With the draw or the actions, the same turn is taken for other reasons.
     style = 6 * (rules.draw or rules.actions) + 2 * spending + (turn.held > _LONG_HAND)
-    card = (played or discarded).bit_length() - 1
-    plays, lifts = _plays(before), _plays(before._replace(rule=after.rule))
-    discards, leads = winning_discards(before.palettes), winning_discards(after.palettes)
-    lower, keys = (1 << card) - 1, OF_COLOUR[after.rule]
-    groups = (
-        *(plays, discards, plays & discards, lower, lifts & lower, lifts & ~lower),
-        *(keys, keys & max(discarded - 1, 0), OF_NUMBER[card // 7], OF_COLOUR[card % 7]),
-        *(leads, leads & ~discards, builders(after.rule, after.palettes[0]), discards & lower),
+    return style * len(TurnClues._fields)
+
+
+def _groups(turn: _Seen) -> TurnClues:
+    """The cards that would have offered another turn, and those that go well with the one that was taken."""
+    before, after, discarded = turn.before, turn.after, turn.cards(Kind.DISCARD)
+    card = (turn.cards(Kind.PLAY) or discarded).bit_length() - 1
+    lower = (1 << card) - 1
+    plays, new_plays = _plays(before), _plays(before._replace(rule=after.rule))
+    discards, new_discards = winning_discards(before.palettes), winning_discards(after.palettes)
+    return TurnClues(
+        winning_plays=plays,
+        winning_discards=discards,
+        winning_either_way=plays & discards,
+        below_the_card=lower,
+        lower_plays=new_plays & lower,
+        higher_plays=new_plays & ~lower,
+        of_the_new_rule=OF_COLOUR[after.rule],
+        lower_discards=OF_COLOUR[after.rule] & max(discarded - 1, 0),
+        of_its_number=OF_NUMBER[card // 7],
+        of_its_colour=OF_COLOUR[card % 7],
+        winning_discards_now=new_discards,
+        new_winning_discards=new_discards & ~discards,
+        builders_now=builders(after.rule, after.palettes[0]),
+        lower_winning_discards=discards & lower,
     )
-    return map(Clue, groups, model().clue_weights[style * _CLUES_A_TURN :])
 
 
 def _plays(spot: Spot) -> int:
@@ -95,19 +133,24 @@ def _plays(spot: Spot) -> int:
     return beaters(spot.rule, spot.palettes[0], bars(spot.palettes[1:])[spot.rule])
 
 
-def _reshuffle_clues(events: Sequence[Event], began: int) -> list[Clue]:
-    """If the deck ran out during this deal, all that was left of it is in play, but not all the rest."""
+def _reshuffle_clues(events: Sequence[Event], began: int, weight: int) -> list[Clue]:
+    """If the deck ran out in this deal, its last cards are all in play, so those seen before are rarer."""
     shuffle = events[began - 1] if began else None
     if not isinstance(shuffle, Shuffled) or not shuffle.dealt:
         return []
-    previous = _latest(events, RoundBegan, _latest(events, Shuffled, began - 1) + 2)
+    previous = _round_of_shuffle(events, _latest(events, Shuffled, began - 1))
     shown = 0
     for event in events[previous:began]:
         if isinstance(event, RoundBegan):
             shown |= sum(map(mask_of, event.palettes))
         elif isinstance(event, Moved) and event.move.card:
             shown |= 1 << event.move.card
-    return [Clue(shown, model().clue_weights[_RESHUFFLED] * shuffle.dealt // 16)]
+    return [Clue(shown, weight * shuffle.dealt // 16)]
+
+
+def _round_of_shuffle(events: Sequence[Event], shuffled: int) -> int:
+    """Where the round began that a shuffle belongs to. One during the deal comes just before that event."""
+    return _latest(events, RoundBegan, shuffled + 2)
 
 
 def _latest(events: Sequence[Event], kind: type[Event], before: int) -> int:

@@ -40,15 +40,15 @@ class Contest:
         self._share = _PLAYOUT_SHARE[len(order)]
         self._leader = trials[0]
 
-    def run(self, dealer: Dealer) -> Iterator[Trial]:
+    def run(self, dealer: Dealer, effort: float) -> Iterator[Trial]:
         """Yield the leader after each short slice of work."""
-        running, effort = self._trials, 0
-        while len(running) > 1 and effort < _EFFORT:
+        running, spent = self._trials, 0
+        while len(running) > 1 and spent < effort * _EFFORT:
             for deal in range(1, _DEALS_A_BATCH + 1):
                 self._try(running, dealer)
                 if deal % (_PLAYOUTS_A_SLICE // len(running)) == 0:
                     yield self._leader
-            effort += _DEALS_A_BATCH * len(running) * len(self._order)
+            spent += _DEALS_A_BATCH * len(running) * len(self._order)
             self._leader = max(running, key=self._lead)
             running = [
                 trial

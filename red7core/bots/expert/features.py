@@ -1,40 +1,32 @@
-"""What the network is told about the table after a turn.
+"""Works out the network's inputs, which `inputs` names and explains.
 
 `tools/trainer/features.hpp` is its twin: change the two together, and train again.
 """
 
+from collections.abc import Iterator
+from itertools import chain
+from math import fsum
 from typing import NamedTuple
 
 from ...rules import Rules
-from ..kernel.masks import (
-    ALL,
-    COUNT,
-    OF_COLOUR,
-    OF_NUMBER,
-    RULES,
-    beaters,
-    builders,
-    points,
-    reach,
-    strengths,
-)
+from ..kernel.masks import COUNT, OF_COLOUR, OF_NUMBER, RULES, bars, beaters, builders, points, strengths
 from ..kernel.turns import Spot
+from . import inputs
 from .belief import Belief
-
-UNIT = 32
-"""An amount of 1. No amount is above 4."""
-AMOUNTS = 134
-CHOICES = (40, 16, 24, 10, 10) * 7 + (16, 16, 64, 64, 12, 4) + (12,) * 4 + (8, 8)
-"""How many values each choice has."""
-ABSENT = -1
-"""The value of a choice about a seat that is empty."""
+from .inputs import ABSENT, UNIT
+from .outlook import FIVES, ONES, SEVENS, Outlook
 
 _SURE = 2 * UNIT
+"""The amount that stands for a chance of 1."""
 _MOST = 4 * UNIT
+_NO_LATER_PLAYER = (0,) * (7 * len(inputs.LaterUnderRule._fields) + len(inputs.LaterTurn._fields))
+_NO_ACTIONS = (0,) * len(inputs.Actions._fields)
+
+_Amounts = tuple[float, ...]
 
 
 class Features(NamedTuple):
-    """The network's inputs."""
+    """The values of the network's inputs."""
 
     amounts: list[int]
     choices: list[int]
@@ -42,176 +34,235 @@ class Features(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """What stays the same whichever turn is chosen. Seats are in the order of a spot's palettes."""
+    """What stays the same whichever turn is chosen."""
 
     rules: Rules
-    hand_sizes: tuple[int, ...]
     needs: tuple[int, ...]
-    """The points that each still needs; 1 in a game without scoring."""
-    next_hand: Belief
-
-
-class _Outlook(NamedTuple):
-    """What the seven rules add up to, for the next player's turn and the mover's answer to it."""
-
-    threats: list[int]
-    """For each rule, the cards whose play puts the next player in the lead."""
-    outrunners: list[int]
-    """For each rule, the threats that no play of the mover's can top."""
-    spoilers: int
-    """Cards that are threats under every rule that the mover could now take by a discard alone."""
-    crushers: int
-    """Cards that outrun the mover under every rule that the mover holds a card for."""
-    their_discards: int
-    awkward: int
-    """Those of their discards that the mover cannot answer by a play."""
-    my_discards: int
-    my_pairs: int
-    """How many rules the mover could take by a play and a discard."""
-    refuges: float
-    """How many rules the mover could return to by a discard, less the chance that each is threatened."""
+    """The points that each player still needs, in the order of a spot's palettes; 1 without scoring."""
+    hands: tuple[Belief, ...]
+    """A belief about each opponent who is still in, the next player first."""
 
 
 def describe(setting: Setting, spot: Spot, *, out: bool = False) -> Features:
     """Describe the spot that a turn leaves. A mover who is `out` has an empty hand and palette."""
-    features = Features([], [], (spot.hand, *spot.palettes))
-    hand, (mine, theirs, *_), belief, rules = spot.hand, spot.palettes, setting.next_hand, setting.rules
-    too_low = 7 * mine.bit_count()
-    drawers = hand >> too_low << too_low if rules.draw else 0
-    outlook = _describe_rules(features, setting, spot, drawers)
-
-    amounts, score = features.amounts, points(mine)[spot.rule]
-    singles = outlook.threats[spot.rule] | outlook.their_discards
-    stuck = _chance_stuck(belief, singles, outlook.threats)
-    ending = stuck * score / 10, stuck * (score >= setting.needs[0])
-    amounts += [
-        int(chance * _SURE + 0.5) for chance in (stuck, *_escapes(belief, outlook, spot.rule), *ending)
-    ]
-    amounts += (belief.mass(singles) // 4, 3 * score, belief.pool_size)
-    amounts += (UNIT * bool(spot.unseen_draws), UNIT * bool(spot.known_top), UNIT // 2 * drawers.bit_count())
-    for number in OF_NUMBER:
-        amounts += (belief.mass(number) // 2, UNIT * rules.actions * (hand & number).bit_count())
-    if max(amounts) > _MOST:
-        amounts[:] = [min(amount, _MOST) for amount in amounts]
-
-    plays, discards = hand & builders(spot.rule, mine), outlook.my_discards
-    empty = [ABSENT] * (4 - len(spot.palettes))
-    features.choices.extend((
-        min(discards.bit_count(), 3) * 4 + min(outlook.my_pairs, 3),
-        min(plays.bit_count(), 3) * 4 + min((discards & ~plays).bit_count(), 3),
-        min(hand.bit_count() + spot.unseen_draws, 7) * 8 + min(belief.hand_size, 7),
-        min(mine.bit_count(), 7) * 8 + min(theirs.bit_count(), 7),
-        (len(spot.palettes) - 2) * 4 + (3 if out else 1 + spot.winning if spot.blind else 0),
-        rules.draw * 2 + rules.actions,
-        *[rules.scoring * min(1 + need // 3, 11) for need in setting.needs], *empty,
-        *[min(size, 7) for size in setting.hand_sizes[2:]], *empty,
-    ))  # fmt: skip
-    return features
+    outlook = Outlook(spot)
+    by_rule = list(_under_rules(setting, outlook))
+    amounts = chain(
+        *by_rule,
+        _next_turn(setting, outlook, refuges=fsum([rule.refuge for rule in by_rule])),
+        *_numbers(setting, spot),
+        *_later_player(setting, outlook, 2),
+        *_later_player(setting, outlook, 3),
+        *_my_next_turn(setting, outlook),
+        _draws(setting, outlook),
+        _actions(setting, outlook) if setting.rules.actions else _NO_ACTIONS,
+    )
+    return Features(
+        [0 if not amount else _MOST if amount > _MOST else int(amount + 0.5) for amount in amounts],
+        list(chain(*_rule_choices(outlook), _table_choices(setting, outlook, out))),
+        (spot.hand, *spot.palettes),
+    )
 
 
-def _describe_rules(features: Features, setting: Setting, spot: Spot, drawers: int) -> _Outlook:
-    """For each rule: who leads, by how much, and what it would take to change that."""
-    (amounts, choices, _), hand, (mine, theirs, *later) = features, spot.hand, spot.palettes
-    lacks, mass = setting.next_hand.lacks, setting.next_hand.mass
-    my_need, their_need = setting.needs[:2]
-    scoring, empty = setting.rules.scoring, [ABSENT] * (2 - len(later))
-    threats, outrunners, spoilers, crushers = [], [], ALL, ALL
-    their_discards, awkward, my_discards, my_pairs, refuges = 0, 0, 0, 0, 0.0
-
-    tallies = strengths(mine), strengths(theirs), strengths(mine | hand), points(mine), points(theirs)
-    for rule, own, rival, full, my_points, their_points in zip(RULES, *tallies, strict=True):
-        others = [strengths(palette)[rule] for palette in later]
-        rest = max(others) if others else 0
-        bar, their_bar = max(rival, rest), max(own, rest)
-        current, leading, trailing = rule == spot.rule, own > bar, rival > their_bar
-        colour = OF_COLOUR[rule]
-        keys, lifts = hand & colour, hand & beaters(rule, mine, bar)
-        threat = beaters(rule, theirs, their_bar)
-        outrunner = beaters(rule, theirs, max(reach(rule, mine, hand), rest))
-        threats.append(threat)
-        outrunners.append(outrunner)
-        if trailing:
-            their_discards |= colour
-            awkward |= 0 if lifts else colour
-        if keys.bit_count() == 1:  # The one card that sets this rule cannot also be played.
-            crushers &= beaters(rule, theirs, max(reach(rule, mine, hand ^ keys), rest))
-        elif keys:
-            crushers &= outrunner
-        if leading and keys:
-            my_discards |= keys
-            spoilers &= threat
-        elif keys and lifts and (keys | lifts).bit_count() > 1:
-            my_pairs += 1
-
-        depth = min(max(full // COUNT - bar // COUNT + 1, 0), 5)
-        choices += (
-            _margin(own, bar) * 4 + (3 if current else min(keys.bit_count(), 2)),
-            (3 if leading else min(lifts.bit_count(), 2)) * 4 + bool(keys) * 2 + current,
-            depth * 4 + (full % COUNT > bar % COUNT) * 2 + (current or keys > 0),
-            *[_margin(other, max(own, rival)) for other in others], *empty,
-        )  # fmt: skip
-
-        has_key, outruns = 1 - lacks(colour), _SURE * (1 - lacks(outrunner))
-        overtakes = 0 if trailing else _SURE * (1 - lacks(threat))
-        refuge = _SURE - overtakes if leading and keys else 0
-        refuges += refuge / _SURE
-        amounts += (
-            int(_SURE * has_key + 0.5) if trailing else 0,
-            int(has_key * overtakes + 0.5),
-            int(overtakes + 0.5) if current else 0,
-            int(outruns + 0.5) if current else 0,
-            0 if current else int(outruns * has_key + 0.5),
-            int(outruns + 0.5) if keys else 0,
-            int(refuge + 0.5),
-            mass(colour) // 2,
-            mass(builders(rule, theirs)) // 4,
-            UNIT if leading and keys & drawers else 0,
-            3 * my_points,
-            3 * their_points,
-            UNIT if scoring and my_points >= my_need else 0,
-            UNIT if scoring and their_points >= their_need else 0,
+def _under_rules(setting: Setting, outlook: Outlook) -> Iterator[inputs.UnderRule]:
+    spot, belief, scoring = outlook.spot, setting.hands[0], setting.rules.scoring
+    mine, theirs = spot.palettes[:2]
+    drawing = outlook.my_discards & _drawing_cards(setting.rules, mine)
+    for rule, colour, my_points, their_points in zip(
+        RULES, OF_COLOUR, points(mine), points(theirs), strict=True
+    ):
+        current, they_lead = rule == spot.rule, outlook.their_discards & colour
+        has_key = belief.holds(colour)
+        overtakes = 0 if they_lead else _SURE * belief.holds(outlook.their_lifts[rule])
+        outruns = _SURE * belief.holds(outlook.outrunners[rule])
+        yield inputs.UnderRule(
+            wins_by_discard=_SURE * has_key if they_lead else 0,
+            wins_by_pair=has_key * overtakes,
+            wins_by_play=overtakes if current else 0,
+            outruns_by_play=outruns if current else 0,
+            outruns_by_pair=0 if current else outruns * has_key,
+            outruns_my_key=outruns if spot.hand & colour else 0,
+            refuge=_SURE - overtakes if outlook.my_discards & colour else 0,
+            keys_held=belief.mass(colour) // 2,
+            builders_held=belief.mass(builders(rule, theirs)) // 4,
+            i_could_draw=UNIT if drawing & colour else 0,
+            my_points=3 * my_points,
+            their_points=3 * their_points,
+            enough_for_me=UNIT if scoring and my_points >= setting.needs[0] else 0,
+            enough_for_them=UNIT if scoring and their_points >= setting.needs[1] else 0,
         )
-    return _Outlook(
-        threats, outrunners, spoilers, crushers, their_discards, awkward, my_discards, my_pairs, refuges
+
+
+def _next_turn(setting: Setting, outlook: Outlook, refuges: float) -> inputs.NextTurn:
+    spot, belief, lacks = outlook.spot, setting.hands[0], setting.hands[0].lacks
+    plays, outrunners, awkward = (
+        outlook.their_lifts[spot.rule],
+        outlook.outrunners[spot.rule],
+        outlook.awkward,
+    )
+    singles, score = plays | outlook.their_discards, points(spot.palettes[0])[spot.rule]
+    stuck = _SURE * belief.stuck(singles, outlook.their_lifts)
+    return inputs.NextTurn(
+        stuck=stuck,
+        no_single=_SURE * lacks(singles),
+        no_play=_SURE * lacks(plays),
+        no_discard=_SURE * lacks(outlook.their_discards),
+        no_spoiling_play=_SURE * lacks(plays & outlook.spoiling),
+        no_spoiling_outrunner=_SURE * lacks(outrunners & outlook.spoiling),
+        no_crushing_outrunner=_SURE * lacks(outrunners & outlook.crushing),
+        no_awkward_discard=_SURE * lacks(awkward),
+        no_discard_costing_two=_SURE * lacks(0 if outlook.my_discards else awkward),
+        no_fatal_discard=_SURE * lacks(0 if outlook.my_discards or outlook.my_pairs else awkward),
+        no_mild_single=_SURE * lacks(singles & ~awkward & ~outrunners),
+        no_crushing_pair=_SURE * belief.lacks_pair(outlook.outrunners, among=outlook.crushing),
+        no_spoiling_pair=_SURE * belief.lacks_pair(outlook.outrunners, among=outlook.spoiling),
+        refuges=refuges / 2,
+        points_if_stuck=stuck * score / 10,
+        game_if_stuck=stuck if score >= setting.needs[0] else 0,
+        singles_held=belief.mass(singles) // 4,
+        my_score=3 * score,
+        unseen_cards=belief.pool_size,
+        i_drew=UNIT * bool(spot.unseen_draws),
+        top_card_known=UNIT * bool(spot.known_top),
+        my_drawers=UNIT // 2 * (spot.hand & _drawing_cards(setting.rules, spot.palettes[0])).bit_count(),
     )
 
 
-def _escapes(belief: Belief, outlook: _Outlook, rule: int) -> list[float]:
-    """The chances that the next player lacks each kind of answer, from the mildest to the deadliest."""
-    threats, outrunners, awkward = outlook.threats[rule], outlook.outrunners[rule], outlook.awkward
-    singles = threats | outlook.their_discards
-    kinds = (
-        *(singles, threats, outlook.their_discards, threats & outlook.spoilers),
-        *(outrunners & outlook.spoilers, outrunners & outlook.crushers, awkward),
-        0 if outlook.my_discards else awkward,
-        0 if outlook.my_discards or outlook.my_pairs else awkward,
-        singles & ~awkward & ~outrunners,
+def _numbers(setting: Setting, spot: Spot) -> Iterator[inputs.OfNumber]:
+    hand = spot.hand if setting.rules.actions else 0
+    for cards in OF_NUMBER:
+        yield inputs.OfNumber(setting.hands[0].mass(cards) // 2, UNIT * (hand & cards).bit_count())
+
+
+def _later_player(setting: Setting, outlook: Outlook, place: int) -> Iterator[_Amounts]:
+    palettes, current = outlook.spot.palettes, outlook.spot.rule
+    if place >= len(palettes):
+        yield _NO_LATER_PLAYER
+        return
+    belief, palette = setting.hands[place - 1], palettes[place]
+    to_beat = bars(palettes[:place] + palettes[place + 1 :])
+    lifts = [beaters(rule, palette, to_beat[rule]) for rule in RULES]
+    discards = awkward = enough = 0
+    for rule, colour, own, score in zip(RULES, OF_COLOUR, strengths(palette), points(palette), strict=True):
+        leads, my_reach = own > to_beat[rule], outlook.reaches[rule]
+        if leads:
+            discards |= colour
+            awkward |= colour if own > my_reach else 0
+            enough |= colour if setting.rules.scoring and score >= setting.needs[place] else 0
+        has_key = belief.holds(colour)
+        outrunners = beaters(rule, palette, my_reach) if my_reach > to_beat[rule] else lifts[rule]
+        yield inputs.LaterUnderRule(
+            wins_by_discard=_SURE * has_key if leads else 0,
+            outruns=_SURE * belief.holds(outrunners) * (1 if rule == current else has_key),
+            points=3 * score if leads else 0,
+        )
+    singles = lifts[current] | discards
+    yield inputs.LaterTurn(
+        stuck=_SURE * belief.stuck(singles, lifts),
+        no_single=_SURE * belief.lacks(singles),
+        wins_by_play=_SURE * belief.holds(lifts[current]),
+        awkward_discard=_SURE * belief.holds(awkward),
+        discard_for_the_game=_SURE * belief.holds(enough),
+        palette_size=UNIT // 4 * palette.bit_count(),
     )
-    pairs = [_lacks_pair(belief, outlook.outrunners, plays) for plays in (outlook.crushers, outlook.spoilers)]
-    return [*map(belief.lacks, kinds), *pairs, outlook.refuges / 2]
 
 
-def _lacks_pair(belief: Belief, outrunners: list[int], plays: int) -> float:
-    """Roughly, the chance that the next player cannot both make one of some plays and outrun by a discard."""
-    chance = 1.0
-    if belief.hand_size > 1:
-        for colour, cards in zip(OF_COLOUR, outrunners, strict=True):
-            chance *= 1 - (1 - belief.lacks(colour)) * (1 - belief.lacks(cards & plays))
-    return chance
+def _my_next_turn(setting: Setting, outlook: Outlook) -> Iterator[_Amounts]:
+    hand, (mine, *others) = outlook.spot.hand, outlook.spot.palettes
+
+    def lasts(rule: int, strength: int) -> float:
+        """The chance that nobody passes a strength, if each opponent plays a card of their hand at random."""
+        chance = 1.0
+        for belief, palette in zip(setting.hands, others, strict=True):
+            chance *= 1 - belief.share(beaters(rule, palette, strength))
+        return chance
+
+    lifts = [lasts(rule, outlook.reaches[rule]) if outlook.my_lifts[rule] else 0 for rule in RULES]
+    no_discard = no_pair = 1.0
+    for rule, colour in enumerate(OF_COLOUR):
+        if outlook.my_discards & colour:
+            no_discard *= 1 - lasts(rule, strengths(mine)[rule])
+        if hand & colour and hand.bit_count() > 1:
+            no_pair *= 1 - lifts[rule]
+    yield tuple([_SURE * chance for chance in lifts])
+    yield inputs.MyNextTurn(
+        by_play=_SURE * lifts[outlook.spot.rule],
+        by_discard=_SURE * (1 - no_discard),
+        by_pair=_SURE * (1 - no_pair),
+    )
+
+
+def _draws(setting: Setting, outlook: Outlook) -> inputs.Draws:
+    holds = setting.hands[0].holds
+    drawing = outlook.their_discards & _drawing_cards(setting.rules, outlook.spot.palettes[1])
+    return inputs.Draws(_SURE * holds(drawing), _SURE * holds(drawing & outlook.awkward))
+
+
+def _actions(setting: Setting, outlook: Outlook) -> inputs.Actions:
+    belief, (hand, (mine, theirs, *_), rule, *_) = setting.hands[0], outlook.spot
+    lifts, growers = outlook.their_lifts[rule], builders(rule, theirs)
+    ones, sevens = outlook.their_winning_ones(), outlook.winning_sevens(theirs, outlook.their_bars)
+    plays = lifts & ~FIVES & ~SEVENS | ones | sevens
+    singles = plays | outlook.their_discards
+    my_sevens = hand & outlook.winning_sevens(mine, outlook.my_bars) if hand & SEVENS else 0
+    return inputs.Actions(
+        wins_by_one=_SURE * belief.holds(ones),
+        wins_by_seven=_SURE * belief.holds(sevens),
+        wins_by_five=_SURE * belief.holds(FIVES) * belief.holds(lifts & ~FIVES),
+        builds_twice=_SURE * belief.holds(growers & FIVES) * belief.holds(growers & ~FIVES),
+        no_play=_SURE * belief.lacks(plays),
+        no_single=_SURE * belief.lacks(singles),
+        stuck=_SURE * belief.stuck(singles, outlook.their_lifts),
+        my_sevens=UNIT * my_sevens.bit_count(),
+        my_ones=UNIT * (hand & ONES).bit_count() if theirs.bit_count() >= mine.bit_count() else 0,
+        my_plain_builders=UNIT * (hand & builders(rule, mine) & ~FIVES & ~SEVENS).bit_count(),
+    )
+
+
+def _rule_choices(outlook: Outlook) -> Iterator[inputs.RuleChoices]:
+    spot = outlook.spot
+    mine, theirs, *later = map(strengths, spot.palettes)
+    for rule, whole_hand in enumerate(strengths(spot.palettes[0] | spot.hand)):
+        own, bar, current = mine[rule], outlook.my_bars[rule], rule == spot.rule
+        keys, lifts = (spot.hand & OF_COLOUR[rule]).bit_count(), outlook.my_lifts[rule].bit_count()
+        depth = min(max(whole_hand // COUNT - bar // COUNT + 1, 0), 5)
+        yield inputs.RuleChoices(
+            my_margin=_margin(own, bar) * 4 + (3 if current else min(keys, 2)),
+            my_lifts=(3 if own > bar else min(lifts, 2)) * 4 + (keys > 0) * 2 + current,
+            my_depth=depth * 4 + (whole_hand % COUNT > bar % COUNT) * 2 + (current or keys > 0),
+            third_margin=_margin(later[0][rule], max(own, theirs[rule])) if later else ABSENT,
+            fourth_margin=_margin(later[1][rule], max(own, theirs[rule])) if later[1:] else ABSENT,
+        )
+
+
+def _table_choices(setting: Setting, outlook: Outlook, out: bool) -> inputs.TableChoices:
+    spot, rules, discards = outlook.spot, setting.rules, outlook.my_discards
+    mine, theirs = spot.palettes[:2]
+    plays = spot.hand & builders(spot.rule, mine)
+    needs = [rules.scoring * min(1 + need // 3, 11) for need in setting.needs] + [ABSENT] * 2
+    sizes = [min(belief.hand_size, 7) for belief in setting.hands] + [ABSENT] * 2
+    return inputs.TableChoices(
+        my_rule_changes=min(discards.bit_count(), 3) * 4 + min(outlook.my_pairs, 3),
+        my_singles=min(plays.bit_count(), 3) * 4 + min((discards & ~plays).bit_count(), 3),
+        hand_sizes=min(spot.hand.bit_count() + spot.unseen_draws, 7) * 8 + sizes[0],
+        palette_sizes=min(mine.bit_count(), 7) * 8 + min(theirs.bit_count(), 7),
+        stage=(len(spot.palettes) - 2) * 4 + (3 if out else 1 + spot.winning if spot.blind else 0),
+        rules=rules.draw * 2 + rules.actions,
+        my_need=needs[0],
+        their_need=needs[1],
+        third_need=needs[2],
+        fourth_need=needs[3],
+        third_hand_size=sizes[1],
+        fourth_hand_size=sizes[2],
+    )
+
+
+def _drawing_cards(rules: Rules, palette: int) -> int:
+    """The cards that are high enough to earn a draw when discarded."""
+    return sum(OF_NUMBER[palette.bit_count() :]) if rules.draw else 0
 
 
 def _margin(mine: int, theirs: int) -> int:
     """From 0 to 9: the lead in qualifying cards, within two either way, and who would win a tie."""
     lead = mine // COUNT - theirs // COUNT
     return (0 if lead < -2 else 8 if lead > 2 else 2 * lead + 4) + (mine % COUNT > theirs % COUNT)
-
-
-def _chance_stuck(belief: Belief, singles: int, threats: list[int]) -> float:
-    """Roughly, the chance that the next player has no card that wins alone, and no two that win together."""
-    stuck = no_single = belief.lacks(singles)
-    if belief.hand_size > 1 and no_single > 0:
-        for colour, threat in zip(OF_COLOUR, threats, strict=True):
-            keys, lifts = singles | colour, singles | (threat & ~colour)
-            no_pair = belief.lacks(keys) + belief.lacks(lifts) - belief.lacks(keys | lifts)
-            stuck *= min(max(no_pair / no_single, 0), 1)
-    return stuck

@@ -1,4 +1,4 @@
-"""Puts chances on the spot that a turn leaves, from a forecast of who wins the round and by how much."""
+"""Turns the network's forecast of who wins the round, and by how much, into chances of the game."""
 
 from operator import mul
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from ..kernel.masks import QUALIFYING, face_value
 from ..kernel.turns import Spot
 from .belief import Belief
 from .features import Setting, describe
-from .model import exponentials
-from .network import network
+from .logarithms import exponentials
+from .model import Model
 from .race import game_chances
 
 KNOTS = (1, 4, 7, 11, 16, 23, 34)
@@ -30,9 +30,9 @@ class Chances(NamedTuple):
 class Judge:
     """Values spots for one seat, at one score line."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, model: Model) -> None:
+        self._model = model
         self._rules, self._scores, self._seat = view.rules, view.scores, view.seat
-        self._hand_sizes = view.hand_sizes
         # Not just `view.banked`: a position that was set up may leave other cards out of the game too.
         piles = (view.deck_size, view.used_size, len(view.canvas), *view.hand_sizes, *map(len, view.palettes))
         self._banked = len(ALL_CARDS) - sum(piles)
@@ -40,10 +40,9 @@ class Judge:
         self._decided: list[dict[int, float]] = [{} for _ in view.scores]
         self._races: dict[tuple[int, int, int], float] = {}
 
-    def setting(self, order: list[int], next_hand: Belief) -> Setting:
+    def setting(self, order: list[int], hands: list[Belief]) -> Setting:
         """What the network is told whichever turn is chosen. `order` has the seats still in, in turn."""
-        sizes = tuple(self._hand_sizes[seat] for seat in order)
-        return Setting(self._rules, sizes, tuple(map(self._need, order)), next_hand)
+        return Setting(self._rules, tuple(map(self._need, order)), tuple(hands))
 
     def swing(self, order: list[int]) -> float:
         """How much more of the game goes with winning a usual round than with losing it."""
@@ -62,7 +61,7 @@ class Judge:
 
     def standing(self, order: list[int], setting: Setting, spot: Spot) -> Chances:
         """The chances after a turn that leaves a spot. `order` has the seat of each of its palettes."""
-        if len(order) == 2 and not setting.next_hand.hand_size and not spot.blind:
+        if len(order) == 2 and not setting.hands[0].hand_size and not spot.blind:
             return Chances(self.stake(self._seat, spot.palettes[0], spot.rule), 1.0)
         odds = exponentials(self._log_odds(setting, spot, out=False))
         return Chances(self._expected(order, odds), sum(odds[:_RESULTS]) / sum(odds))
@@ -82,7 +81,7 @@ class Judge:
         return target(len(self._scores)) - self._scores[seat] if self._rules.scoring else 1
 
     def _log_odds(self, setting: Setting, spot: Spot, *, out: bool) -> list[int]:
-        return network().log_odds(describe(setting, spot, out=out))[: _RESULTS * len(spot.palettes)]
+        return self._model.network.log_odds(describe(setting, spot, out=out))[: _RESULTS * len(spot.palettes)]
 
     def _expected(self, winners: list[int], odds: list[int]) -> float:
         stakes = [stake for winner in winners for stake in self._stakes_on(winner)]
@@ -104,5 +103,7 @@ class Judge:
         banked = self._banked + (cards if self._rules.deck == "bank" else 0)
         if (winner, score, banked) not in self._races:
             scores = [total + score * (seat == winner) for seat, total in enumerate(self._scores)]
-            self._races[winner, score, banked] = game_chances(self._rules, scores, banked)[self._seat]
+            self._races[winner, score, banked] = game_chances(self._rules, scores, banked, self._model)[
+                self._seat
+            ]
         return self._races[winner, score, banked]

@@ -1,46 +1,43 @@
 """The file of all that self-play has learned. `tools/train.py` writes it.
 
-A line of JSON, then a row of the network for each input, hidden unit and bias: a byte that gives the row's
-scale, and a byte for each weight.
+It starts with a line of JSON: the inputs' names, the layers' widths, the clues' weights, the race's curves
+and the training's settings. Then comes a row of the network for each input, hidden unit and bias: a byte
+that gives the row's scale, and a byte for each weight.
 """
 
 import json
-from functools import cache
-from itertools import accumulate, repeat
-from operator import mul
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-PATH = Path(__file__).with_name("model.bin")
-VERSION = 1
-NAT = 256
-"""Logarithms are whole numbers, this many to a factor of e."""
+from ...errors import Red7Error
+from .inputs import INPUTS
+from .network import Network
 
-_STEP = 0.9961013694701175  # exp(-1 / NAT). Each platform's `math.exp` rounds in its own way.
-_DECAY = [int(value) + 1 for value in accumulate(repeat(_STEP, 14 * NAT), mul, initial=float(1 << 24))]
+SHIPPED = Path(__file__).with_name("model.bin")
+VERSION = 2
 
 
 class Model(NamedTuple):
-    """The file's contents."""
+    """A model file, ready for use."""
 
-    layers: list[int]
-    """The number of inputs, then the width of each layer."""
+    network: Network
     clue_weights: list[int]
     race: list[list[int]]
-    rows: bytes
 
 
-@cache
-def model() -> Model:
-    """Read the file, once."""
-    line, _, rows = PATH.read_bytes().partition(b"\n")
-    header = json.loads(line)
-    if header["version"] != VERSION:
-        raise RuntimeError(f"{PATH} has version {header['version']}, but this code reads version {VERSION}.")
-    return Model(header["layers"], header["clue_weights"], header["race"], rows)
+def read(path: Path) -> tuple[dict[str, Any], bytes]:
+    """A model file's header and its rows."""
+    line, _, rows = path.read_bytes().partition(b"\n")
+    if not line.startswith(b'{"version":%d,' % VERSION):
+        raise Red7Error(f"{path} is not a Red7 model of version {VERSION}.")
+    return json.loads(line), rows
 
 
-def exponentials(logs: list[int]) -> list[int]:
-    """Positive whole numbers in proportion to the exponentials of some logarithms."""
-    top, floor = max(logs), len(_DECAY)
-    return [_DECAY[top - log] if top - log < floor else 1 for log in logs]
+@lru_cache(4)
+def load(path: Path = SHIPPED) -> Model:
+    """Read a model. This is quick, since the network unpacks each row only when it first needs it."""
+    header, rows = read(path)
+    if list(header["inputs"].items()) != list(INPUTS.items()):
+        raise Red7Error(f"{path} has other inputs. Convert it with `python -m tools.train --examples 0`.")
+    return Model(Network(rows, header["widths"]), header["clue_weights"], header["race"])

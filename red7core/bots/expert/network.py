@@ -11,8 +11,9 @@ from operator import getitem, mul
 from struct import Struct
 
 from ..kernel.masks import cards_of
-from .features import ABSENT, AMOUNTS, CHOICES, UNIT, Features
-from .model import NAT, model
+from .features import Features
+from .inputs import ABSENT, AMOUNTS, CHOICES, INPUTS, UNIT
+from .logarithms import NAT
 
 WEIGHT_ONE = 1024
 """A weight of 1, as stored."""
@@ -63,19 +64,19 @@ class _Layer:
 class Network:
     """Turns the features of a spot into the log-odds of each result of the round."""
 
-    def __init__(self) -> None:
-        data, sizes = memoryview(model().rows), model().layers
+    def __init__(self, rows: bytes, widths: list[int]) -> None:
+        data, sizes = memoryview(rows), [sum(INPUTS.values()), *widths]
         layers = []
         for inputs, width in pairwise(sizes):
             layers.append(_Layer(data, inputs, width))
             data = data[layers[-1].size :]
         self._first, self._second, self._third = layers
-        *starts, first_card = accumulate(CHOICES, initial=AMOUNTS)
+        *starts, first_card = accumulate(CHOICES.values(), initial=len(AMOUNTS))
         self._choices = [self._first.starting_at(start) for start in starts]
         self._piles = [self._first.starting_at(start) for start in range(first_card, sizes[0], 49)]
 
     def log_odds(self, features: Features) -> list[int]:
-        """In steps of 1/NAT."""
+        """For each seat and each result of `judge.KNOTS`, a logarithm."""
         total = sum(map(getitem, self._choices, features.choices))
         for rows, pile in zip(self._piles, features.piles, strict=False):
             total += sum(map(rows.__getitem__, cards_of(pile)))
@@ -84,12 +85,6 @@ class Network:
         wide = self._first.unpack(total * UNIT + amounts, UNIT)
         narrow = self._second.feed(wide, _bits(WEIGHT_ONE * UNIT // NAT))
         return [value // WEIGHT_ONE for value in self._third.feed(narrow, _bits(WEIGHT_ONE))]
-
-
-@cache
-def network() -> Network:
-    """The one network that the bots share."""
-    return Network()
 
 
 def _bits(power_of_two: int) -> int:

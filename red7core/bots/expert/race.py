@@ -7,13 +7,16 @@ There is a curve for each table size, with and without the draw, and for how soo
 from collections.abc import Sequence
 
 from ...rules import CARDS_DEALT, Rules, target
-from .model import exponentials, model
+from .logarithms import exponentials
+from .model import Model, load
 
 _NEED_STEP = 5
 _HORIZONS = 7
 
 
-def game_chances(rules: Rules, scores: Sequence[int], banked: int = 0) -> tuple[float, ...]:
+def game_chances(
+    rules: Rules, scores: Sequence[int], banked: int = 0, model: Model | None = None
+) -> tuple[float, ...]:
     """Each seat's chance of winning the game before a deal, once `banked` cards have left the game."""
     players, best = len(scores), max(scores)
     if not rules.scoring:
@@ -23,7 +26,7 @@ def game_chances(rules: Rules, scores: Sequence[int], banked: int = 0) -> tuple[
         shares = [int(score == best) for score in scores]
     else:
         horizon = min(spare // 3, _HORIZONS - 1) if rules.deck == "bank" else _HORIZONS - 1
-        curve = model().race[((players - 2) * 2 + rules.draw) * _HORIZONS + horizon]
+        curve = (model or load()).race[((players - 2) * 2 + rules.draw) * _HORIZONS + horizon]
         shares = exponentials([_form(curve, target(players) - score) for score in scores])
     return tuple(share / sum(shares) for share in shares)
 

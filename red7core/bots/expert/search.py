@@ -19,6 +19,7 @@ from .contest import Contest, Trial
 from .dealer import Dealer
 from .features import Setting
 from .judge import Chances, Judge
+from .model import Model
 
 # Gaps and errors are measured in rounds: 1 is the game chance between winning this round and losing it.
 _CONTENDERS = 6
@@ -40,11 +41,13 @@ class Line:
 class Search:
     """One search of one view."""
 
-    def __init__(self, view: View, chance: Chance) -> None:
+    def __init__(self, view: View, chance: Chance, model: Model, effort: float = 1) -> None:
+        """`effort` multiplies the usual number of playouts. At 0 the network decides alone."""
+        self._model, self._effort = model, effort
         self._view, self._turn, self._chance = view, own_turn(view), chance
         self._order = turn_order(view)
         self._start = spot_of(view, self._turn)
-        self._judge = Judge(view)
+        self._judge = Judge(view, model)
         self._beliefs: list[Belief] = []
         self._lines: dict[Spot, Line] = {}
         self.out = Line([], 0.0, 0.0, gives_up=True)
@@ -54,11 +57,11 @@ class Search:
     def run(self) -> Iterator[None]:
         """Search in short slices, keeping `best` up to date."""
         view, order = self._view, self._order
-        clues = read_clues(view)
+        clues = read_clues(view, self._model.clue_weights)
         for seat in order[1:]:
             yield
             self._beliefs.append(belief_about(view, seat, clues[seat]))
-        setting = self._judge.setting(order, self._beliefs[0])
+        setting = self._judge.setting(order, self._beliefs)
         swing = self._judge.swing(order)
         yield
         self.out.game = self._judge.out(order, setting, self._start).game
@@ -66,7 +69,7 @@ class Search:
         yield from self._ask_network(setting)
         for line in (*self._lines.values(), self.out):
             line.noise = _NETWORK_ERROR * swing
-        if self.best and not (view.rules.draw or view.rules.actions):
+        if self.best and self._effort and not (view.rules.draw or view.rules.actions):
             yield from self._play_out(self.best.game - _CLOSE * swing, swing)
         self._weigh_going_out()
 
@@ -110,7 +113,7 @@ class Search:
         if len(lines) < 2:
             return
         contest = Contest(list(lines), self._judge, self._order, scoring=self._view.rules.scoring)
-        for leader in contest.run(Dealer(self._start.hand, self._beliefs, self._chance)):
+        for leader in contest.run(Dealer(self._start.hand, self._beliefs, self._chance), self._effort):
             self.best = lines[leader]
             yield
         bias = _NETWORK_ERROR * swing / 2
