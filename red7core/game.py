@@ -12,7 +12,7 @@ from .errors import IllegalMoveError, Red7Error, quote
 from .events import Ending, Event, GameEnded, Moved, Obstacle, Skipped, TurnEnded
 from .language.refusals import check_move
 from .moves import Kind, Move
-from .position import read_position, write_position
+from .position import read_turn_start, write_position
 from .rules import Rules, check_player_count, check_seat, parse_rules, target
 from .setup import Setup, unnamed_players
 from .table import Table
@@ -49,9 +49,9 @@ class Game:
 
     @classmethod
     def from_position(cls, data: Mapping[str, Any], seed: int = 0) -> Game:
-        """Start at the beginning of a turn, from data like that of `position`."""
-        table = read_position(data, check_seed(seed))
-        return cls.begin(Setup(table.rules, unnamed_players(len(table.hands)), seed, table))
+        """Set up a game from data like that of `position`."""
+        start, moves = read_turn_start(data, check_seed(seed))
+        return cls.begin(Setup(start.rules, unnamed_players(len(start.hands)), seed, start)).play_all(moves)
 
     @classmethod
     def begin(cls, setup: Setup) -> Game:
@@ -63,6 +63,11 @@ class Game:
     def to_move(self) -> int:
         """The seat whose turn it is."""
         return self.table.to_move
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The points so far, by seat."""
+        return self.table.scores
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -87,8 +92,9 @@ class Game:
         )
 
     def position(self) -> dict[str, Any]:
-        """The whole table, hidden cards included, as plain JSON data."""
-        return write_position(self.table)
+        """The whole table, hidden cards included, as plain JSON data. In mid-turn, it lists the turn too."""
+        so_far = [] if self.winners else [str(move) for move in self.turn.moves]
+        return write_position(self.table) | ({"turn": so_far} if so_far else {})
 
     def play(self, move: Move | str) -> Game:
         """Make a move. The one that ends a round also scores it and deals the next.

@@ -7,6 +7,7 @@ from typing import Any
 from .cards import ALL_CARDS, NO_CARDS, Card, Cards, Colour, check_distinct, highest_first, parse_cards
 from .deck import Deck, shuffled
 from .errors import Red7Error, quote
+from .moves import Move
 from .rules import Rules, check_player_count, check_seat, parse_rules, target
 from .table import Table
 
@@ -31,6 +32,17 @@ def write_position(table: Table) -> dict[str, Any]:
         "used": _notations(highest_first(table.deck.used)),
         "banked": _notations(highest_first(table.banked)),
     }
+
+
+def read_turn_start(data: object, seed: int) -> tuple[Table, list[Move]]:
+    """A position as the table at the start of its turn, and the moves of that turn so far."""
+    if not (isinstance(data, Mapping) and "turn" in data):
+        return read_position(data, seed), []
+    from .rewind import rewound  # Seldom needed, so the page starts without it.
+
+    table = read_position({name: value for name, value in data.items() if name != "turn"}, seed)
+    moves = [Move.parse(move) for move in _list(data, "turn")]
+    return rewound(table, moves), moves
 
 
 def read_position(data: object, seed: int) -> Table:

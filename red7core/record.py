@@ -91,7 +91,7 @@ def _write_header(game: Game) -> Iterator[str]:
 
 def _write_turns(game: Game) -> Iterator[str]:
     moves = iter(game.moves)
-    for event in game.events:
+    for event in game.events[len(game.setup.earlier) :]:
         if isinstance(event, RoundBegan):
             yield f"\nRound {event.round}"
         elif isinstance(event, TurnEnded):

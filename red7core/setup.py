@@ -54,6 +54,8 @@ class Setup:
     """The table to start from, in place of a deal."""
     started: str = ""
     """When the game began, in ISO 8601. It tells apart two games of one deal."""
+    earlier: tuple[Event, ...] = ()
+    """What led up to the position, in a game sampled from a view. A record does not keep it."""
 
     @property
     def people(self) -> list[int]:
@@ -68,7 +70,7 @@ class Setup:
     def first_table(self) -> tuple[Table, list[Event]]:
         """The table before the first move, and how it came about."""
         if self.position:
-            return self.position, [self.position.round_began()]
+            return self.position, list(self.earlier or [self.position.round_began()])
         empty, scores = (NO_CARDS,) * len(self.players), (0,) * len(self.players)
         deck = Deck(self.seed, used=ALL_CARDS)
         return Table(

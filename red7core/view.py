@@ -6,13 +6,18 @@ A view is built by listing what may be known, so a new field of the table stays 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from .cards import ALL_CARDS, NO_CARDS, Card, Cards, Colour
+from .deck import check_seed, fresh_seed
 from .events import Event
 from .moves import Move
 from .rules import Rules, target
 from .table import Table
 from .turn import Turn
+
+if TYPE_CHECKING:
+    from .game import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +71,25 @@ class View:
     def legal_moves(self) -> list[Move]:
         """Every legal next move; empty when it is not this seat's turn."""
         return self.turn.legal_moves() if self.turn else []
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A game that would show this seat this same view, with the hidden cards dealt at random."""
+        from .sampling import sample
+
+        return sample(self, fresh_seed() if seed is None else check_seed(seed))
+
+    def to_json(self) -> str:
+        """The view as text, which `from_json` reads in this and every later release."""
+        from .view_json import write_view
+
+        return write_view(self)
+
+    @staticmethod
+    def from_json(text: str | bytes) -> View:
+        """Read what `to_json` wrote. Raises Red7Error unless some game could show that view."""
+        from .view_json import read_view
+
+        return read_view(text)
 
 
 def view_of(
