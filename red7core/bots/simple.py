@@ -12,6 +12,15 @@ from .kernel.turns import Spot, Turns, giving_up, spot_of
 _TURNS_A_SLICE = 16
 
 
+class Cost(NamedTuple):
+    """What a turn spends. Cheapest first: fewer cards, a play before a discard, then the lower cards."""
+
+    cards: int
+    discarded: int
+    mask: int
+    played_mask: int
+
+
 class Plan(NamedTuple):
     """A turn that is sure to win, whatever a 3 in it may draw."""
 
@@ -21,11 +30,10 @@ class Plan(NamedTuple):
     end: Spot
 
     @property
-    def cost(self) -> tuple[int, int, int, int]:
-        """Cheapest first: fewer cards, a play before a discard, the lower high card, the lower other."""
+    def cost(self) -> Cost:
         played = mask_of(move.card for move in self.whole if move.card and move.kind is Kind.PLAY)
         discarded = mask_of(move.card for move in self.whole if move.card and move.kind is Kind.DISCARD)
-        return (played | discarded).bit_count(), discarded.bit_count(), played | discarded, played
+        return Cost((played | discarded).bit_count(), discarded.bit_count(), played | discarded, played)
 
 
 def plans(view: View) -> Iterator[Plan]:
@@ -63,18 +71,18 @@ def least(view: View, key: Callable[[Plan], tuple[float, ...]]) -> Iterator[Move
 
 def moth(view: View, chance: Chance) -> Iterator[Moves]:
     """Any winning turn, with only a slight leaning to spend one card rather than two."""
-    return least(view, lambda plan: (chance() + plan.cost[0] / 10,))
+    return least(view, lambda plan: (chance() + plan.cost.cards / 10,))
 
 
 def owl(view: View, chance: Chance) -> Iterator[Moves]:
-    """Change the rule rather than play to it, and only half notice what that costs."""
+    """Spend one card rather than two, and if it can be done, spend it on a new rule."""
     rule = rule_of(view.rule)
-    return least(view, lambda plan: (chance() + 0.3 * plan.cost[0] + 0.5 * (plan.end.rule == rule),))
+    return least(view, lambda plan: (chance() + plan.cost.cards + 0.25 * (plan.end.rule == rule),))
 
 
 def otter(view: View, chance: Chance) -> Iterator[Moves]:
-    """Collect cards in the palette, and leave the rule alone for as long as that wins."""
-    return least(view, lambda plan: (chance() + 0.2 * plan.cost[0] + plan.cost[1],))
+    """Collect cards in the palette, and mostly leave the rule alone for as long as that wins."""
+    return least(view, lambda plan: (chance() + 0.6 * plan.cost.discarded,))
 
 
 def frog(view: View, _chance: Chance) -> Iterator[Moves]:
