@@ -39,7 +39,12 @@ def rewound(table: Table, moves: Sequence[Move]) -> Table:
 
 
 def _triggers(table: Table, move: Move, number: int) -> bool:
-    return table.rules.actions and move.kind is Kind.PLAY and move.card is not None and move.card.number == number
+    return (
+        table.rules.actions
+        and move.kind is Kind.PLAY
+        and move.card is not None
+        and move.card.number == number
+    )
 
 
 def _undrawn(table: Table) -> Table:

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from .cards import NO_CARDS, Card, Cards
 from .deck import Deck, shuffled
 from .errors import IllegalMoveError, Red7Error
-from .events import Drew, Event, Moved, Obstacle, RoundBegan, Shuffled, Skipped, TurnEnded
+from .events import Drew, Event, GameEnded, Moved, Obstacle, RoundBegan, Shuffled, Skipped, TurnEnded
 from .game import Game
 from .moves import Kind
 from .rewind import rewound
@@ -27,7 +27,9 @@ def sample(view: View, seed: int) -> Game:
     if view.winners:
         table = _deal(view, seed, 0, NO_CARDS)
         setup = Setup(view.rules, players, seed, table, earlier=view.events)
-        return replace(Game.begin(setup), winners=view.winners)
+        ended = view.events[-1]
+        resigned = ended.resigned if isinstance(ended, GameEnded) else None
+        return replace(Game.begin(setup), winners=view.winners, resigned=resigned)
 
     this_turn = _since(view.events, TurnEnded, RoundBegan)
     earlier = view.events[: len(view.events) - len(this_turn)]

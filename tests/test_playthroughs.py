@@ -23,7 +23,16 @@ def count_moves(game, depth):
     return len(moves) if depth == 1 else sum(count_moves(game.play(move), depth - 1) for move in moves)
 
 
-@pytest.mark.parametrize(("rules", "players", "counts"), [('quick', 4, [10, 34, 128, 574]), ('standard', 2, [9, 31, 138, 704]), ('advanced', 3, [8, 41, 146, 795]), ('actions', 2, [9, 35, 148, 748]), ('actions', 4, [10, 41, 169, 757])])
+@pytest.mark.parametrize(
+    ("rules", "players", "counts"),
+    [
+        ("quick", 4, [10, 34, 128, 574]),
+        ("standard", 2, [9, 31, 138, 704]),
+        ("advanced", 3, [8, 41, 146, 795]),
+        ("actions", 2, [9, 35, 148, 748]),
+        ("actions", 4, [10, 41, 169, 757]),
+    ],
+)
 def test_move_counts_from_a_deal(rules, players, counts):
     game = r7.Game.new(players, rules, seed=7)
     assert [count_moves(game, depth) for depth in range(1, len(counts) + 1)] == counts
