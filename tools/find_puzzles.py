@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from red7core.bots.kernel.solver import Solver
 from red7core.coach import puzzles
-from red7core.coach.work import finish
+from red7core.coach.calendar import GRADES, PER_GRADE
+from red7core.jobs import finish
 from red7core.winning import winning_seat
 
 
@@ -31,7 +32,7 @@ STANDARDS = {
 
 
 def is_sound(grade: str, seed: int) -> bool:
-    """Whether Wren leads, as after a turn of a real round, and the position meets its grade's standard."""
+    """Whether the defender leads, as in a real round, and the position meets its grade's standard."""
     table, standard = puzzles.deal(grade, seed).table, STANDARDS[grade]
     if winning_seat(table.rule, table.palettes) != 1:
         return False
@@ -54,8 +55,8 @@ def sound_seeds(grade: str) -> Iterator[int]:
 def main() -> None:
     """Write the collection into the package."""
     lines = [puzzles.COLLECTION_HEADER]
-    for grade in puzzles.GRADES:
-        seeds = list(islice(sound_seeds(grade), puzzles.PER_GRADE))
+    for grade in GRADES:
+        seeds = list(islice(sound_seeds(grade), PER_GRADE))
         lines.append(" ".join([grade, *(str(seed - last) for last, seed in pairwise([0, *seeds]))]))
         print(f"{grade}: {len(seeds)} puzzles from {seeds[-1] + 1} deals")
     puzzles.COLLECTION.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")

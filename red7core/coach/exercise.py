@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from ..game import Game
-from ..moves import Move
+from ..language.players import Roster
+from ..language.words import sentences, shortfall
+from ..message import Text, _
+from ..moves import END, Move
 from ..setup import Player
 from ..turn import Turn
-
-LEARNER, OPPONENT = "You", "Wren"
+from .reasons import Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,22 +22,26 @@ class Verdict:
 
     accepted: bool
     """If not, the learner goes back to the start of that turn."""
-    text: str
-    """The reason or the praise; for an accepted turn that does not finish the exercise, the next brief."""
+    reason: Reason
     reply: tuple[Move, ...] = ()
     """What is then played out on the table: the opponent's answer, or the line that beats a wrong try."""
     solved: bool = False
+
+    @property
+    def text(self) -> Text:
+        """The reason in words. After an accepted turn that does not finish the exercise, the next brief."""
+        return self.reason.words()
 
 
 class Exercise(Protocol):
     """A position in which the learner is to move."""
 
     @property
-    def title(self) -> str:
+    def title(self) -> Text:
         """A few words for the heading."""
 
     @property
-    def brief(self) -> str:
+    def brief(self) -> Text:
         """What the learner is asked to do first."""
 
     @property
@@ -47,13 +53,28 @@ class Exercise(Protocol):
         """Whether every hand is face up."""
 
     def judging(self, before: Game, turn: tuple[Move, ...]) -> Iterator[Verdict | None]:
-        """Judge a whole legal turn from `before`, a little work at a time. The last value is the verdict."""
+        """A job that judges a whole legal turn from `before`."""
 
 
-def against_wren(position: Mapping[str, object]) -> Game:
-    """Set up a two-player position with the learner in seat 0."""
+@dataclass(frozen=True)
+class WentOut(Reason):
+    """The learner's turn put them out, although another would have stayed in."""
+
+    ended: Turn
+    players: tuple[Player, ...]
+
+    def words(self) -> Text:
+        ended = self.ended
+        if ended.moves == (END,):
+            return _("Giving up puts you out, and you had a way to stay in.")
+        behind = shortfall(ended.rule, ended.palettes, ended.seat, Roster(self.players).names)
+        return sentences(behind, _("That puts you out."))
+
+
+def against(opponent: str, position: Mapping[str, object]) -> Game:
+    """Set up a two-player position, with the learner in seat 0 and one of the seven opponents in seat 1."""
     setup = Game.from_position(position).setup
-    return Game.begin(replace(setup, players=(Player(LEARNER), Player(OPPONENT))))
+    return Game.begin(replace(setup, players=(Player("You"), Player(opponent.capitalize(), opponent))))
 
 
 def played_out(before: Game, moves: tuple[Move, ...]) -> Turn:

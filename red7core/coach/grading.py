@@ -1,24 +1,50 @@
-"""How much a decision cost, judged on what its player could know."""
+"""How much a decision cost, judged on what its player could know.
+
+A grade follows from the two chances that the review shows, in whole per cent, and from nothing else.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 
-from ..bots.analysis import Option, game_chances
+from ..bots.analysis import Option, analysing
 from ..game import Game
+from ..jobs import result_of
+from ..language.words import whole_percent
 from ..moves import Move
-from ..turn import with_seat
+from ..rules import Rules
 from ..view import View
-from .hints import ranking
-from .work import Work
+from .hints import SEED
 
-THRESHOLDS = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
-"""The game chance that a turn must lose to earn each grade, where one round decides the game."""
 
-_TYPICAL_SCORE = 9
-_LEAST_STAKE = 0.25  # Without a floor, trifles would be blunders in a game that is as good as over.
-_STANDARD_ERRORS = 2
+class Grade(StrEnum):
+    """How bad a decision was, from the worst."""
+
+    BLUNDER = "blunder"
+    MISTAKE = "mistake"
+    INACCURACY = "inaccuracy"
+
+
+def thresholds(rules: Rules) -> dict[Grade, int]:
+    """The loss that earns each grade. One turn counts for less in a game of several rounds."""
+    return dict(zip(Grade, (10, 6, 3) if rules.scoring else (15, 10, 5), strict=True))
+
+
+def loss_between(before: float, after: float) -> int:
+    """How far a chance fell, in the percentage points that the player is shown."""
+    return max(whole_percent(before) - whole_percent(after), 0)
+
+
+def grade_of(loss: int, rules: Rules) -> Grade | None:
+    """The grade that a loss earns, if any."""
+    return next((grade for grade, least in thresholds(rules).items() if loss >= least), None)
+
+
+def accuracy_of(loss: int, rules: Rules) -> float:
+    """1 for a best turn. It halves with each mistake's worth of loss."""
+    return float(0.5 ** (loss / thresholds(rules)[Grade.MISTAKE]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,17 +67,17 @@ class Appraisal:
     options: list[Option]
     """The best first."""
     played: Option
-    stake: float
+    rules: Rules
 
     @property
     def best(self) -> Option:
-        """The turn that a hint would have given."""
+        """The turn with the best chance of winning the game."""
         return self.options[0]
 
     @property
-    def loss(self) -> float:
-        """The game chance given away."""
-        return self.best.game_chance - self.played.game_chance
+    def grade(self) -> Grade | None:
+        """How bad the decision was."""
+        return self._grade(self.played)
 
     @property
     def forced(self) -> bool:
@@ -60,46 +86,38 @@ class Appraisal:
         return not staying or staying == [self.played] == [self.best]
 
     @property
-    def clear_loss(self) -> float:
-        """The loss, or 0 if it is within the sampling noise."""
-        return self.loss if self.loss > _STANDARD_ERRORS * self.played.noise and not self.forced else 0.0
+    def mattered(self) -> bool:
+        """Whether there was a real choice: one in which some turn would have earned a grade."""
+        return not self.forced and self._grade(self.options[-1]) is not None
 
-    @property
-    def grade(self) -> str | None:
-        """How bad the decision was. Going out when it was better to stay in is always graded."""
-        earned = (grade for grade, least in THRESHOLDS.items() if self.clear_loss >= least * self.stake)
-        slipped = self.played.gives_up and not self.best.gives_up
-        return next(earned, "inaccuracy" if slipped else None)
+    def leading_options(self, count: int) -> tuple[Option, ...]:
+        """The best few turns that differ in their cards. Of equal turns, the one played is shown."""
+        distinct: dict[frozenset[Move] | None, Option] = {}
+        for option in self.options:
+            cards = None if option.gives_up else frozenset(move for move in option.moves if move.card)
+            first = distinct.setdefault(cards, option)
+            if option == self.played and option.game_chance == first.game_chance:
+                distinct[cards] = option
+        return tuple(distinct.values())[:count]
+
+    def _grade(self, option: Option) -> Grade | None:
+        return grade_of(loss_between(self.best.game_chance, option.game_chance), self.rules)
 
 
 def decisions(game: Game, moves: Iterable[Move]) -> Iterator[Decision]:
     """Split the moves that follow a game into everyone's decisions, leaving out an unfinished last one."""
     before = game
     for move in moves:
-        settles = move.closes_turn or game.turn.after(move).blind
+        settles = move.closes_turn or (game.table.rules.actions and game.turn.after(move).blind)
         game = game.play(move)
         if settles:
             yield Decision(before, game.moves[len(before.moves) :])
             before = game
 
 
-def appraising(decision: Decision) -> Work[Appraisal]:
-    """Set a decision against the analysis that a hint would have used."""
+def appraise(decision: Decision) -> Iterator[Appraisal | None]:
+    """A job that sets a decision against the analysis that a hint would have used."""
     view = decision.view
-    options = yield from ranking(view, also=[decision.moves])
-    return Appraisal(
-        options, next(option for option in options if option.moves == decision.moves), stake(view)
-    )
-
-
-def stake(view: View) -> float:
-    """The game chance between winning and losing this round by a typical score: 1 if it is the only one."""
-    if not view.rules.scoring:
-        return 1.0
-
-    def after_win_by(seat: int) -> float:
-        scores = with_seat(view.scores, seat, view.scores[seat] + _TYPICAL_SCORE)
-        return game_chances(view.rules, scores, len(view.banked))[view.seat]
-
-    losses = [after_win_by(seat) for seat in range(len(view.scores)) if seat != view.seat]
-    return max(after_win_by(view.seat) - sum(losses) / len(losses), _LEAST_STAKE)
+    options = yield from result_of(analysing(view, SEED, also=[decision.moves]))
+    played = next(option for option in options if option.moves == decision.moves)
+    yield Appraisal(options, played, view.rules)

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..bots.analysis import Option, analysing
 from ..bots.base import own_turn
+from ..jobs import result_of
+from ..language.turns import instructions
+from ..message import Text
 from ..moves import Move
 from ..view import View
-from .phrases import advice
-from .reasons import recommending
-from .work import Work
-
-__all__ = ["SEED", "Hint", "advice", "hinting", "ranking"]
+from .explain import reason_for_best
+from .reasons import Reason
 
 SEED = 0
 """The one seed of hints and reviews, so that they agree. A game's own seed would tell of hidden cards."""
@@ -21,28 +21,35 @@ SEED = 0
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A turn to recommend."""
+    """A turn to recommend, or the rest of one."""
 
     moves: tuple[Move, ...]
     round_chance: float
     game_chance: float
-    reason: str
-    advice: str
-    """The moves in words."""
+    reason: Reason
+    mid_turn: bool = False
+    gives_up: bool = False
+    stay_in: Option | None = None
+    """Where the hint is to give up: the best turn that does not, if there is one."""
+
+    @property
+    def advice(self) -> Text:
+        """The moves in words."""
+        return instructions(self.moves, mid_turn=self.mid_turn)
 
 
-def hinting(view: View, seed: int = SEED) -> Iterator[Hint | None]:
-    """Find a hint for the seat to move, a little work at a time. The last value is the hint."""
-    options = yield from ranking(view, seed)
-    best, reason = options[0], (yield from recommending(view, options))
-    words = advice(best.moves, mid_turn=bool(own_turn(view).moves))
-    yield Hint(best.moves, best.round_chance, best.game_chance, reason, words)
-
-
-def ranking(view: View, seed: int = SEED, also: Iterable[tuple[Move, ...]] = ()) -> Work[list[Option]]:
-    """The whole analysis of a view, best first."""
-    options: list[Option] = []
-    for found in analysing(view, seed, also):
-        options = found
-        yield None
-    return options
+def hinting(view: View, seed: int = SEED, names: Sequence[Text] = ()) -> Iterator[Hint | None]:
+    """A job that finds a hint for the seat to move. Its reason calls the players by `names`, if given."""
+    options = yield from result_of(analysing(view, seed))
+    reason = yield from result_of(reason_for_best(view, options, names or view.names))
+    best = options[0]
+    staying = (option for option in options if not option.gives_up)
+    yield Hint(
+        best.moves,
+        best.round_chance,
+        best.game_chance,
+        reason,
+        mid_turn=bool(own_turn(view).moves),
+        gives_up=best.gives_up,
+        stay_in=next(staying, None) if best.gives_up else None,
+    )

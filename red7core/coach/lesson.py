@@ -8,29 +8,45 @@ from functools import cached_property
 from typing import ClassVar
 
 from ..game import Game
-from ..language.words import standing
+from ..message import Message, Text, _
 from ..moves import Move, notation, read_moves
-from .exercise import Verdict, against_wren, played_out
-from .phrases import why_out
+from .exercise import Verdict, WentOut, against, played_out
+from .reasons import Reason
+
+TEACHER = "owl"
+_KEEP_THE_RULE = _("That stays in too, but you can win here without changing the rule. Try that.")
+
+
+@dataclass(frozen=True)
+class Remark(Reason):
+    """What a lesson has ready to say: its moral, or its nudge."""
+
+    text: Message
+
+    def words(self) -> Text:
+        return self.text
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """An exercise of one turn. Piles are written like `R5 O6 | G1`: the learner's, then Wren's."""
+    """An exercise of one turn. Piles are written like `R5 O6 | G1`: the learner's, then the teacher's."""
 
     id: str
     """Progress is stored under it, so it never changes."""
-    title: str
-    brief: str
+    title: Message
+    brief: Message
     hands: str
     palettes: str
     answers: str
-    """The right turns, like `+R5 end | >O6 end`; empty where no turn stays in, and so any will do."""
-    moral: str
+    """The right turns, like `+R5 end | >O6 end`. Empty where the right thing is to go out, in any way."""
+    moral: Message
     """What to remember, said after a right turn."""
-    nudge: str = "That stays in too, but you can win here without changing the rule. Try that."
+    nudge: Message = _KEEP_THE_RULE
     """Said after a turn that stays in but misses the point."""
     reply: str = ""
+    """The moves that are played out after a right turn."""
+    refutation: str = ""
+    """The moves that are played out after a turn that gets the nudge."""
     canvas: str = ""
     deck: str = ""
     """The top card first. With none, the cards not listed are shuffled."""
@@ -48,21 +64,18 @@ class Lesson:
             "palettes": [pile.split() for pile in self.palettes.split("|")],
             "canvas": self.canvas.split(),
         }
-        return against_wren(position | ({"deck": self.deck.split()} if self.deck else {}))
+        return against(TEACHER, position | ({"deck": self.deck.split()} if self.deck else {}))
 
     def judging(self, before: Game, turn: tuple[Move, ...]) -> Iterator[Verdict]:
         """Accept a turn that does what the lesson asks, and give the reason for any other."""
         ended = played_out(before, turn)
-        if not self.answers:
-            yield Verdict(True, self.moral, solved=True)
-        elif not ended.survives:
-            yield Verdict(False, why_out(ended, before.names))
-        elif notation(turn) not in self.answers.split(" | "):
-            yield Verdict(False, self.nudge)
+        right = notation(turn) in self.answers.split(" | ") if self.answers else not ended.survives
+        if right:
+            yield Verdict(True, Remark(self.moral), tuple(read_moves(self.reply)), solved=True)
+        elif ended.survives:
+            yield Verdict(False, Remark(self.nudge), tuple(read_moves(self.refutation)))
         else:
-            lead = standing(ended.rule, ended.palettes, before.names, ended.seat)
-            text = self.moral if self.reply else f"{lead} {self.moral}"
-            yield Verdict(True, text, tuple(read_moves(self.reply)), solved=True)
+            yield Verdict(False, WentOut(ended, before.setup.players))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +83,6 @@ class Chapter:
     """Lessons that are taken in order."""
 
     id: str
-    title: str
-    summary: str
+    title: Message
+    summary: Message
     lessons: tuple[Lesson, ...]

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 
 from ..bots.base import own_turn
-from ..bots.kernel.masks import OF_COLOUR, mask_of, rule_of, winning_discards
-from ..bots.kernel.turns import turn_order
-from ..cards import COLOURS, Card, Cards, Colour
-from ..moves import DRAW, Kind, Move
+from ..bots.kernel.turns import Spot, Turns, spot_of, turn_order
+from ..cards import COLOURS, Cards, Colour
+from ..moves import DRAW, Move
 from ..turn import Turn
 from ..view import View
 from ..winning import counting
-from .work import Work
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,36 +20,26 @@ class Prospects:
     """The facts about a finished turn that stays in."""
 
     hand: Cards
-    """Without a card earned by the discard."""
-    draws: bool
+    """Without a card that the discard earned, which has not been seen yet."""
+    cards_left: int
+    """With that card."""
     points: int
     """What the palette scores if the round ends under this rule."""
-    leads: tuple[Colour, ...]
-    """The rules under which the player leads."""
-    threats: Cards
-    """The unseen cards that would put the next player ahead, with no second card from their hand."""
-    knockouts: Cards | None
-    """The threats to which the hand has no answer; None where hidden cards or third players have a say."""
+    rules_led: tuple[Colour, ...]
+    threats: int
+    """How many unseen cards would put the next player ahead, with no second card from their hand."""
+    knockouts: int | None
+    """How many of those the hand could not answer. None where hidden cards or third players have a say."""
 
     @property
-    def hand_size(self) -> int:
-        """With a card earned by the discard."""
-        return len(self.hand) + self.draws
-
-    @property
-    def reserves(self) -> tuple[Colour, ...]:
+    def rules_kept(self) -> tuple[Colour, ...]:
         """The rules in the hand under which the player leads."""
-        return tuple(rule for rule in self.leads if any(card.colour is rule for card in self.hand))
+        return tuple(rule for rule in self.rules_led if any(card.colour is rule for card in self.hand))
 
 
-def following(view: View, moves: Iterable[Move]) -> Turn:
+def turn_after(view: View, moves: Iterable[Move]) -> Turn:
     """The viewer's turn after some more of its moves."""
     return reduce(Turn.after, moves, own_turn(view))
-
-
-def next_seat(view: View) -> int:
-    """Who moves after the viewer."""
-    return turn_order(view)[1]
 
 
 def points_of(turn: Turn, seat: int) -> int:
@@ -59,38 +47,28 @@ def points_of(turn: Turn, seat: int) -> int:
     return sum(card.number for card in counting(turn.rule, turn.palettes[seat]))
 
 
-def weighing(view: View, ended: Turn) -> Work[Prospects]:
-    """Try every unseen card against a finished turn."""
+def count_prospects(view: View, ended: Turn) -> Iterator[Prospects | None]:
+    """A job that tries every unseen card against a finished turn."""
     draws = ended.moves[-1] == DRAW
     foreseeable = len(turn_order(view)) == 2 and not draws and not view.rules.actions
-    threats, knockouts = set(), set()
+    turns, spot = Turns(view.rules), spot_of(view, ended)
+    threats = knockouts = 0
     for card in view.unseen:
-        for reply in _lone_replies(ended, next_seat(view), card):
-            threats.add(card)
-            if foreseeable and not _has_answer(ended, reply):
-                knockouts.add(card)
-            yield None
+        replies = [after for _moves, after in turns.opening(_next_player(spot, hand=1 << card))]
+        threats += bool(replies)
+        if foreseeable:
+            knockouts += not all(any(turns.opening(_next_player(reply, spot.hand))) for reply in replies)
         yield None
-    leads = tuple(filter(ended.wins_under, COLOURS))
-    fatal = frozenset(knockouts) if foreseeable else None
-    return Prospects(ended.hand, draws, points_of(ended, view.seat), leads, frozenset(threats), fatal)
+    yield Prospects(
+        hand=ended.hand,
+        cards_left=len(ended.hand) + draws,
+        points=points_of(ended, view.seat),
+        rules_led=tuple(filter(ended.wins_under, COLOURS)),
+        threats=threats,
+        knockouts=knockouts if foreseeable else None,
+    )
 
 
-def _lone_replies(ended: Turn, seat: int, card: Card) -> list[Turn]:
-    """The winning turns of a seat that holds one card and draws no other."""
-    turn = Turn(ended.rules, seat, frozenset([card]), ended.palettes, ended.rule, stock=0)
-    if not turn.rules.actions:  # Two cases, at a fraction of the cost of listing them.
-        replies = turn.after(Move(Kind.PLAY, card)), turn.after(Move(Kind.DISCARD, card))
-        return [reply for reply in replies if reply.winning]
-    return [reply for reply in turn.endings() if reply.survives]
-
-
-def _has_answer(ended: Turn, reply: Turn) -> bool:
-    """Whether the hand can take the lead back after a reply, in a game without actions."""
-    hand = mask_of(ended.hand)
-    own, rival = mask_of(ended.palette), mask_of(reply.palette)
-    for played in (0, *(1 << card for card in ended.hand)):
-        within_reach = OF_COLOUR[rule_of(reply.rule)] | (hand ^ played)
-        if winning_discards((own | played, rival)) & within_reach:
-            return True
-    return False
+def _next_player(spot: Spot, hand: int) -> Spot:
+    """The same table as the next player's turn begins, with a given hand and nothing to draw."""
+    return Spot(hand, (*spot.palettes[1:], spot.palettes[0]), spot.rule)

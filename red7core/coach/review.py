@@ -1,179 +1,217 @@
-"""A game looked back on: one player's chances turn by turn, their mistakes, and their luck."""
+"""A game looked back on: one player's chances turn by turn, their mistakes, their accuracy and their luck."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import islice
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
-from ..bots.analysis import game_chances
-from ..events import TurnEnded
+from ..bots.analysis import Option, analysing, game_chances
 from ..game import Game
-from ..language.english import listing, plural, uncapitalised
+from ..jobs import result_of
+from ..language.players import Roster
+from ..message import Message, Text, _, ngettext
 from ..moves import Move
 from ..rules import check_seat
 from ..view import View
-from .exercise import Verdict
-from .grading import THRESHOLDS, Appraisal, Decision, appraising, decisions
-from .phrases import advice, percent
-from .reasons import contrasting, recommending
-from .work import Work, showing
+from .explain import reason_against
+from .grading import Decision, Grade, accuracy_of, appraise, decisions, grade_of, loss_between
+from .hints import SEED
+from .reasons import Reason
+from .second_try import SecondTry, second_try
 
-_AVERAGE_LUCK = 5  # Points of game chance, either way.
+_TURNS_SHOWN = 3
+_AVERAGE_LUCK = 0.05  # Of game chance, either way.
 
 
 @dataclass(frozen=True, slots=True)
 class Point:
-    """One turn of the player's. A 3 that draws an unseen card splits its turn into two points."""
+    """One decision of the player's: a turn, the part of one before or after a 3's draw, or resigning."""
 
     index: int
     """How many of the game's moves precede it."""
-    round: int
+    view: View = field(repr=False)
+    """What the player knew."""
     chance: float
     """The chance of winning the game before it, with the best play."""
-    played: tuple[Move, ...]
-    loss: float
-    """The game chance that it gave away; 0 if that is within the sampling noise."""
-    grade: str | None
-    """`inaccuracy`, `mistake` or `blunder`."""
-    forced: bool
-    better: tuple[Move, ...]
-    """The best turn, if this one has a grade."""
-    why: str
-    """What is better about it."""
+    played: Option | None
+    """None if the player resigned."""
+    best: tuple[Option, ...] = ()
+    """The three best turns, or as many as there were."""
+    why: Reason | None = None
+    """What is better about the best turn, if this one has a grade."""
+    forced: bool = False
+    mattered: bool = True
+    """It was a real choice, and so counts towards accuracy."""
     luck: float = 0.0
     """At the player's first turn of a round, the game chance that the deal brought or took."""
-    mid_turn: bool = False
-    """It goes on from a 3, so `end` alone is not giving up."""
+
+    @property
+    def round(self) -> int:
+        """The round that it belongs to."""
+        return self.view.round
+
+    @property
+    def mid_turn(self) -> bool:
+        """Whether it goes on from a 3, so that `end` alone is not giving up."""
+        return bool(self.view.turn and self.view.turn.moves)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """What was played."""
+        return self.played.moves if self.played else ()
+
+    @property
+    def played_chance(self) -> float:
+        """The chance of winning the game after it."""
+        return self.played.game_chance if self.played else 0.0
+
+    @property
+    def loss(self) -> int:
+        """The percentage points of game chance that it gave away."""
+        return loss_between(self.chance, self.played_chance)
+
+    @property
+    def grade(self) -> Grade | None:
+        """How bad it was."""
+        return grade_of(self.loss, self.view.rules)
+
+    @property
+    def better(self) -> tuple[Move, ...]:
+        """The best turn, if this one has a grade."""
+        return self.best[0].moves if self.grade and self.best else ()
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     """The points so far, and what they add up to."""
 
-    points: tuple[Point, ...]
-    total: int
-    """How many points there will be."""
+    points: tuple[Point, ...] = ()
+    rounds: tuple[int, ...] = ()
+    """The round of each point that there will be."""
     done: bool = False
 
     @property
-    def luck_points(self) -> float:
-        """The points of game chance that the deals brought, or if negative took."""
-        return 100 * sum(point.luck for point in self.points)
+    def total(self) -> int:
+        """How many points there will be."""
+        return len(self.rounds)
 
     @property
-    def lost_points(self) -> float:
-        """The points of game chance that the player's turns gave away."""
-        return 100 * sum(point.loss for point in self.points)
+    def accuracy(self) -> float | None:
+        """From 0 to 1: the mean over the real choices. None if there was none."""
+        scores = [accuracy_of(point.loss, point.view.rules) for point in self.points if point.mattered]
+        return sum(scores) / len(scores) if scores else None
 
     @property
-    def luck(self) -> str:
-        """How good the deals were."""
-        if not self.points:
-            return "No deal to weigh."
-        deals = "deals were" if self.points[-1].round > self.points[0].round else "deal was"
-        points = round(self.luck_points)
-        if abs(points) < _AVERAGE_LUCK:
-            return f"Your {deals} about average."
-        kind, did = ("better", "raised") if points > 0 else ("worse", "lowered")
-        return f"Your {deals} {kind} than average, and {did} your chances by {abs(points)} percentage points."
+    def luck_of_deals(self) -> float:
+        """The game chance that the deals brought, or if negative took."""
+        return sum(point.luck for point in self.points)
+
+    def with_point(self, point: Point | None) -> Review:
+        """The review with one more point. With None, this very review."""
+        return replace(self, points=(*self.points, point)) if point else self
+
+    def count(self, grade: Grade) -> int:
+        """How many points have a grade."""
+        return sum(point.grade is grade for point in self.points)
 
     @property
-    def skill(self) -> str:
-        """How well they were played."""
-        if not self.points:
-            return "No turn to grade."
-        choices = [point.grade for point in self.points if not point.forced]
-        if not choices:
-            return "All your turns were forced."
-        faults = [_counted(choices.count(grade), grade) for grade in THRESHOLDS if grade in choices]
-        if not faults:
-            return f"You had {plural(len(choices), 'choice')}, and made no mistake."
-        points = round(self.lost_points)
-        cost = plural(points, "percentage point") if points else "under 1 percentage point"
-        made = f"You had {plural(len(choices), 'choice')}, and made {listing(faults)}."
-        return f"{made} Added up, your turns gave away {cost}."
+    def luck(self) -> Message:
+        """How good the deals were, in words."""
+        if abs(self.luck_of_deals) < _AVERAGE_LUCK:
+            return _("The cards dealt were about average.")
+        if self.luck_of_deals > 0:
+            return _("The cards dealt were better than average.")
+        return _("The cards dealt were worse than average.")
 
-
-@dataclass(frozen=True, slots=True)
-class Retry:
-    """An exercise that sets a player back at one of their turns."""
-
-    game: Game
-    brief: str
-    title: ClassVar[str] = "Try again"
-    open_hands: ClassVar[bool] = False
-
-    def judging(self, before: Game, turn: tuple[Move, ...]) -> Iterator[Verdict | None]:
-        """Accept any turn that a review would not grade."""
-        praise = ""
-        for decision in decisions(before, turn):
-            appraisal = yield from appraising(decision)
-            if appraisal.grade:
-                yield Verdict(False, _shortcoming(appraisal))
-                return
-            praise = praise or (yield from _praising(decision.view, appraisal))
-        yield Verdict(True, praise, solved=True)
+    @property
+    def skill(self) -> Message:
+        """How well they were played, in words."""
+        if graded := sum(map(self.count, Grade)):
+            return ngettext(
+                "{count} choice could have been better.", "{count} choices could have been better.", graded
+            )
+        return _("No choice made a difference.") if self.accuracy is None else _("No mistakes.")
 
 
 def reviewing(game: Game, seat: int) -> Iterator[Review]:
-    """Review a seat's play, a little work at a time. The review grows, and the last one is `done`."""
+    """A job that reviews a seat's play. The review grows point by point, and the last one is `done`."""
     check_seat(seat, len(game.names))
-    review = Review((), sum(isinstance(event, TurnEnded) and event.seat == seat for event in game.events))
-    own = []
+    review, own = Review(), []
     for decision in decisions(Game.begin(game.setup), game.moves):
         if decision.before.to_move == seat:
             own.append(decision)
         yield review
-    review = Review((), len(own))
+    resigned = game.resigned == seat
+    review = Review(rounds=(*(each.before.table.round for each in own), *[game.table.round] * resigned))
+    roster = Roster(game.setup.players)
+    names = [roster.name(other) for other in game.table.seats]
     for decision in own:
         fresh_deal = not review.points or review.points[-1].round < decision.before.table.round
-        point = yield from showing(review, _marking(decision, fresh_deal=fresh_deal))
-        review = replace(review, points=(*review.points, point))
+        for point in _judge(decision, names, fresh_deal=fresh_deal):
+            yield (review := review.with_point(point))
+    if resigned:
+        for point in _judge_resigning(game, seat, review):
+            yield (review := review.with_point(point))
     yield replace(review, done=True)
 
 
-def retry(game: Game, point: Point) -> Retry:
+class SharedReview:
+    """A review that several screens can ask for. Iterating over it is a job that goes on where it stopped."""
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self.latest = Review()
+        self._job = reviewing(game, seat)
+
+    def __iter__(self) -> Iterator[Review]:
+        yield self.latest
+        for review in self._job:
+            self.latest = review
+            yield review
+        yield self.latest  # Another reader may have finished the work meanwhile.
+
+
+@lru_cache(maxsize=1)
+def shared_review(game: Game, seat: int) -> SharedReview:
+    """The review of the game that was last asked for, so that its accuracy and its chart cost one search."""
+    return SharedReview(game, seat)
+
+
+def retry(game: Game, point: Point) -> SecondTry:
     """The exercise of playing a reviewed turn again."""
-    did = advice(point.played, mid_turn=point.mid_turn)
-    ask = "Find a better turn." if point.grade else "Can you find a turn as good?"
-    before = next(islice(game.history(), point.index, None))
-    return Retry(before, f"In the game, you chose to {uncapitalised(did)}. {ask}")
+    return second_try(game, point.index)
 
 
-def _marking(decision: Decision, *, fresh_deal: bool) -> Work[Point]:
-    view, appraisal = decision.view, (yield from appraising(decision))
-    best, grade = appraisal.best, appraisal.grade
-    before_deal = game_chances(view.rules, view.scores, len(view.banked))[view.seat]
-    return Point(
+def _judge(decision: Decision, names: Sequence[Text], *, fresh_deal: bool) -> Iterator[Point | None]:
+    view, why = decision.view, None
+    appraisal = yield from result_of(appraise(decision))
+    if appraisal.grade:
+        why = yield from result_of(reason_against(view, appraisal.options, appraisal.played, names))
+    yield Point(
         index=len(decision.before.moves),
-        round=view.round,
-        chance=best.game_chance,
-        played=decision.moves,
-        loss=appraisal.clear_loss,
-        grade=grade,
+        view=view,
+        chance=appraisal.best.game_chance,
+        played=appraisal.played,
+        best=appraisal.leading_options(_TURNS_SHOWN),
+        why=why,
         forced=appraisal.forced,
-        better=best.moves if grade else (),
-        why=(yield from contrasting(view, appraisal.options, appraisal.played)) if grade else "",
-        luck=best.game_chance - before_deal if fresh_deal else 0.0,
-        mid_turn=bool(decision.before.turn.moves),
+        mattered=appraisal.mattered,
+        luck=appraisal.best.game_chance - _chance_before_deal(view) if fresh_deal else 0.0,
     )
 
 
-def _counted(count: int, grade: str) -> str:
-    return f"{count} inaccuracies" if count > 1 and grade == "inaccuracy" else plural(count, grade)
+def _judge_resigning(game: Game, seat: int, review: Review) -> Iterator[Point | None]:
+    """Resigning gives away the whole chance that the player had. It is not a turn, so accuracy ignores it."""
+    view = replace(game, winners=(), resigned=None, events=game.events[:-1]).view(seat)
+    if view.turn:
+        options = yield from result_of(analysing(view, SEED))
+        chance = options[0].game_chance
+    elif review.points and review.points[-1].round == view.round:
+        chance = review.points[-1].played_chance
+    else:
+        chance = _chance_before_deal(view)
+    yield Point(len(game.moves), view, chance, played=None, mattered=False)
 
 
-def _praising(view: View, appraisal: Appraisal) -> Work[str]:
-    if appraisal.played is appraisal.best:
-        return f"That is the best turn. {(yield from recommending(view, appraisal.options))}"
-    chance = percent(appraisal.played.game_chance)
-    return f"That is nearly as good as the best turn: it wins the game about {chance} of the time."
-
-
-def _shortcoming(appraisal: Appraisal) -> str:
-    if appraisal.played.gives_up and not appraisal.best.gives_up:
-        return "That puts you out, and it is better to play on."
-    yours, best = percent(appraisal.played.game_chance), percent(appraisal.best.game_chance)
-    return f"That wins the game about {yours} of the time. Another turn reaches {best}."
+def _chance_before_deal(view: View) -> float:
+    return game_chances(view.rules, view.scores, len(view.banked))[view.seat]

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..game import Game
-from ..language.log import Entry, write_log
+from ..language.log import write_log
 from ..language.players import Roster
-from ..message import _
+from ..language.words import sentences
+from ..message import Text, _
 from ..play.referee import ends_round, table_at_round_end
 from ..view import View
 from .scene import Scene, Viewpoint, compose
@@ -45,13 +45,18 @@ class Frame:
 class Replay:
     """A place in a game's history."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, near: int, you: int | None) -> None:
         self.game = game
+        self.near = near
+        """The seat at the bottom of the screen."""
+        self.roster = Roster(game.setup.players, you)
         self.frames = _frames(game)
         self.index = 0
-        people = game.setup.people
-        self.near = people[0] if people else 0
-        self.roster = Roster(game.setup.players, game.setup.you)
+
+    @property
+    def last(self) -> int:
+        """The index of the last frame."""
+        return len(self.frames) - 1
 
     @property
     def frame(self) -> Frame:
@@ -65,15 +70,11 @@ class Replay:
 
     def go_to(self, index: int) -> None:
         """Show a frame, or the nearest that there is."""
-        self.index = max(0, min(index, len(self.frames) - 1))
-
-    def go_to_move(self, moves: int) -> None:
-        """Show the start of the turn that follows so many moves."""
-        self.go_to(bisect_right(self.frames, moves, key=lambda frame: len(frame.game.moves)) - 1)
+        self.index = max(0, min(index, self.last))
 
     def jump_round(self, direction: int) -> None:
         """Go to the next round's start, or back to the latest start before this frame."""
-        starts = [i for i, (a, b) in enumerate(pairwise(self.frames), 1) if a.round != b.round]
+        starts = [at for at, (last, now) in enumerate(pairwise(self.frames), 1) if now.round != last.round]
         if direction > 0:
             self.go_to(min((start for start in starts if start > self.index), default=len(self.frames)))
         else:
@@ -87,12 +88,13 @@ class Replay:
         viewpoint = replace(viewpoint, near=self.near, hands=hands, live=self.can_play_on)
         return compose(frame.view(self.near), self.roster, viewpoint)
 
-    def caption(self) -> list[Entry]:
+    def caption(self) -> Text:
         """What led to the frame on show."""
         frame = self.frame
         entries = list(write_log(frame.view(self.near), self.roster, self.game.notes, frame.told_from))
-        dealt = any(entry.heading for entry in entries)
-        return [Entry(_("Round {number} is dealt.", number=frame.round))] if dealt else entries
+        if any(entry.heading for entry in entries):
+            return _("Round {number} is dealt.", number=frame.round)
+        return sentences(*(entry.text for entry in entries))
 
     def play_on(self) -> Game:
         """A new game from this frame. Its player has seen what came next, so it counts as assisted."""

@@ -2,95 +2,184 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from ..coach.phrases import advice, percent
-from ..coach.review import Point, Review, reviewing
+from ..cards import Card
+from ..coach.grading import Grade
+from ..coach.review import Point, Review, shared_review
 from ..game import Game
-from ..language.english import plural, uncapitalised
+from ..language.log import game_result
 from ..language.players import Roster
+from ..language.turns import as_played, instructions
+from ..language.words import percent, sentences
+from ..message import Message, Text, _, pgettext
+from ..moves import END, Kind, Move
+from .hints import cards_in, game_chance
 from .prompt import Prompt
 from .scene import Scene, Viewpoint, compose
 
-GRADE_SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+GRADE_SIGNS = {Grade.BLUNDER: "??", Grade.MISTAKE: "?", Grade.INACCURACY: "?!"}
+_STEP_LABELS = {
+    Kind.PLAY: pgettext("under a small card, in up to 6 letters", "play"),
+    Kind.DISCARD: pgettext("under a small card, in up to 6 letters", "rule"),
+    Kind.TO_DECK: pgettext("under a small card, in up to 6 letters", "deck"),
+    Kind.DRAW: pgettext("under a small card, in up to 6 letters", "draw"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """One of the best turns at a point, or the turn that was played there."""
+
+    moves: tuple[Move, ...]
+    chance: float
+    words: Text
+    goes_out: bool
+    best: bool
+    played: bool
 
 
 class ReviewBrowser:
-    """One person's review of one game. It can be left and come back to while it grows."""
+    """A place in one seat's review of a game. The review may still be growing."""
 
-    def __init__(self, game: Game, seat: int) -> None:
+    def __init__(self, game: Game, seat: int, you: int | None) -> None:
         self.game, self.seat = game, seat
-        self.review = Review((), 0)
-        self.chosen: int | None = None
-        """The point on show; None for the overview."""
-        self.stopped = False
-        self._work = reviewing(game, seat)
-        self._history = list(game.history())
+        self.roster = Roster(game.setup.players, you)
+        self.job = shared_review(game, seat)
+        self.place = 0
+        """0 for the overview, or the chosen point, counted from 1. The review may not have reached it yet."""
+        self.compared: int | None = None
+        """Which of the point's candidates the reader has asked about."""
+
+    @property
+    def review(self) -> Review:
+        """As far as it has come."""
+        return self.job.latest
 
     @property
     def point(self) -> Point | None:
         """The point on show."""
-        return None if self.chosen is None else self.review.points[self.chosen]
+        points = self.review.points
+        return points[self.place - 1] if 0 < self.place <= len(points) else None
 
     @property
     def mistakes(self) -> list[int]:
-        """The graded points."""
-        return [index for index, point in enumerate(self.review.points) if point.grade]
+        """The places of the graded points."""
+        return [place for place, point in enumerate(self.review.points, 1) if point.grade]
 
-    @property
+    def go_to(self, place: int) -> None:
+        """Show a place, or the nearest that there is."""
+        self.place, self.compared = max(0, min(place, len(self.review.points))), None
+
+    def go_to_next_mistake(self) -> None:
+        """Show the next graded point, going round at the end."""
+        later = [place for place in self.mistakes if place > self.place]
+        self.go_to(next(iter(later or self.mistakes), self.place))
+
     def chances(self) -> list[float]:
         """The chart's values: one for each point so far, and at last the result."""
-        result = [(self.seat in self.game.winners) / len(self.game.winners)] if self.review.done else []
+        winners = self.game.winners
+        result = [(self.seat in winners) / len(winners)] if self.review.done and winners else []
         return [point.chance for point in self.review.points] + result
 
-    def growing(self) -> Iterator[bool]:
-        """Go on with the review a little at a time, saying each time whether there is more to show."""
-        for review in self._work:
-            news, self.review = review is not self.review, review
-            yield news
+    def round_starts(self) -> dict[int, int]:
+        """For each round on the chart, how many points come before it. Empty if there is only one round."""
+        starts = {now: at for at, (last, now) in enumerate(pairwise((0, *self.review.rounds))) if now != last}
+        return starts if len(starts) > 1 else {}
 
-    def choose(self, index: int) -> None:
-        """Show a point, or the nearest that there is. Before the first lies the overview."""
-        self.chosen = min(index, len(self.review.points) - 1) if index >= 0 and self.review.points else None
+    def whose(self, *, watched: bool) -> Message:
+        """A heading that says whose turns are under review."""
+        if self.seat == self.roster.you:
+            return _("Your turns")
+        name = self.roster.name(self.seat)
+        return _("{name}'s turns, in a shared game", name=name) if watched else _("{name}'s turns", name=name)
 
-    def step(self, direction: int) -> None:
-        """Show the next or the previous point."""
-        self.choose((-1 if self.chosen is None else self.chosen) + direction)
+    def chart_title(self) -> Message:
+        """It says whose game this is, since the chart is always in sight."""
+        if self.seat == self.roster.you:
+            return _("Your chance of winning")
+        return _("{name}'s chance of winning", name=self.roster.name(self.seat))
 
-    def choose_next_mistake(self) -> None:
-        """Show the next graded point, going round at the end."""
-        later = [index for index in self.mistakes if self.chosen is None or index > self.chosen]
-        self.chosen = next(iter(later or self.mistakes), self.chosen)
+    def candidates(self) -> list[Candidate]:
+        """The three best turns at the chosen point, then the one played if it is not among them."""
+        point = self.point
+        if not point or not point.played:
+            return []
+        options = point.best if point.played in point.best else (*point.best, point.played)
+        return [
+            Candidate(
+                option.moves,
+                option.game_chance,
+                instructions(option.moves, mid_turn=point.mid_turn),
+                goes_out=option.gives_up,
+                best=option is options[0],
+                played=option == point.played,
+            )
+            for option in options
+        ]
 
     def scene(self, viewpoint: Viewpoint) -> Scene:
-        """The table as the player saw it at the chosen point, with the better turn's cards marked."""
+        """The table as the player saw it, with the cards of the turn under discussion marked."""
         point = self.point
-        view = self._history[point.index if point else 0].view(self.seat)
-        better = {move.card for move in point.better if move.card} if point else set()
-        viewpoint = replace(viewpoint, near=self.seat, hands={self.seat: view.hand}, hinted=better)
-        return compose(view, Roster(self.game.setup.players, self.seat), viewpoint)
+        view = point.view if point else Game.begin(self.game.setup).view(self.seat)
+        moves = (point.better or point.moves) if point else ()
+        if self.compared is not None:
+            moves = self.candidates()[self.compared].moves
+        viewpoint = replace(viewpoint, near=self.seat, hands={self.seat: view.hand}, hinted=cards_in(moves))
+        return compose(view, self.roster, viewpoint)
 
     def prompt(self) -> Prompt:
         """The verdict on the chosen point, or on the whole game."""
-        point, review = self.point, self.review
+        point = self.point
         if point is None:
-            if review.done and self.mistakes:
-                heading = f"{plural(len(self.mistakes), 'turn')} could have been better."
-                return Prompt(heading, "Press Next mistake, or choose a point on the chart.")
-            if review.done:
-                return Prompt("No mistakes.", "Choose a point on the chart to see that turn.")
-            progress = f"{len(review.points)} of {review.total} turns so far."
-            return Prompt("Review stopped." if self.stopped else "Reviewing…", progress)
-        played = f"You chose to {uncapitalised(advice(point.played, mid_turn=point.mid_turn))}."
-        if point.grade:
-            better = f"Better: {uncapitalised(advice(point.better, mid_turn=point.mid_turn))}."
-            return Prompt(f"{point.grade.title()}.", f"{played} {better} {point.why}", alarm=True)
-        verdict = "It was forced." if point.forced else "That was sound."
-        return Prompt(f"{percent(point.chance)} to win the game.", f"{played} {verdict}")
+            return self._overview()
+        if self.compared is not None:
+            candidate = self.candidates()[self.compared]
+            return Prompt(candidate.words, game_chance(candidate.chance))
+        played = (
+            as_played(point.moves, mid_turn=point.mid_turn)
+            if point.played
+            else _("The game was resigned here.")
+        )
+        if not point.grade:
+            heading = (
+                _("No real choice.") if point.forced else _("Fine.") if point.loss else _("The best choice.")
+            )
+            return Prompt(heading, played if point.played else sentences(played, game_chance(point.chance)))
+        if not point.why:
+            return Prompt(graded(point), played, alarm=True)
+        # Translators: {turn} is one or more whole sentences, such as "Play the red 5."
+        better = _("Better: {turn}", turn=instructions(point.better, mid_turn=point.mid_turn))
+        return Prompt(graded(point), sentences(better, point.why.words()), alarm=True)
+
+    def _overview(self) -> Prompt:
+        if not self.review.done:
+            return Prompt(_("Reviewing…"))
+        result = game_result(self.game.view(self.seat), self.roster) if self.game.winners else ""
+        return Prompt(self.review.skill, sentences(result, self.review.luck))
 
 
-def moment(point: Point) -> str:
-    """A graded point, in a line for a list."""
-    fall = f"from {percent(point.chance)} to {percent(point.chance - point.loss)}"
-    return f"Round {point.round}: {point.grade}, {fall}"
+def graded(point: Point) -> Message:
+    """A point's grade, with the two figures that it follows from."""
+    fall = {"before": percent(point.chance), "after": percent(point.played_chance)}
+    if point.grade is Grade.BLUNDER:
+        return _("Blunder: from {before} to {after}.", **fall)
+    if point.grade is Grade.MISTAKE:
+        return _("Mistake: from {before} to {after}.", **fall)
+    return _("Inaccuracy: from {before} to {after}.", **fall)
+
+
+def candidate_tag(candidate: Candidate) -> Text:
+    """What sets a candidate apart, if anything."""
+    if candidate.played:
+        return pgettext("a turn in the review, in up to 10 letters", "Played")
+    return pgettext("a turn in the review, in up to 10 letters", "Best") if candidate.best else ""
+
+
+def candidate_steps(candidate: Candidate) -> list[tuple[Card | None, Message]]:
+    """A candidate's moves, each as its card and a word."""
+    steps = [(move.card, _STEP_LABELS[move.kind]) for move in candidate.moves if move != END]
+    if candidate.goes_out:
+        return [*steps, (None, pgettext("a turn in the review, in up to 10 letters", "go out"))]
+    return steps or [(None, pgettext("a turn in the review, in up to 10 letters", "end turn"))]

@@ -1,18 +1,11 @@
-"""Slow, obvious checkers built on the public API, to hold the coach's sentences against."""
+"""Slow, obvious checkers built on the public API, to hold the coach's reasons against."""
 
 import json
-import re
 from functools import cache
 
 import red7core as r7
 
 LONGEST_TEXT = 135  # About three lines on a phone.
-_CARD = re.compile(r"\b(red|orange|yellow|green|blue|indigo|violet) ([1-7])\b")
-
-
-def result(job):
-    *_, last = job
-    return last
 
 
 def turns(game):
@@ -29,10 +22,6 @@ def stays_in(game, turn):
     table = game.play_all(turn[:-1]).position()
     live = [[] if seat in table["out"] else cards for seat, cards in enumerate(table["palettes"])]
     return bool(game.turn.moves or turn[:-1]) and r7.leader(table["rule"], live) == game.to_move
-
-
-def named_cards(text):
-    return [f"{colour[0].upper()}{number}" for colour, number in _CARD.findall(text)]
 
 
 def written(turn):

@@ -6,19 +6,20 @@ import pytest
 
 import red7core as r7
 from red7core.bots.analysis import Option
-from red7core.coach.hints import advice, hinting
-from red7core.coach.phrases import percent
-from red7core.coach.reasons import contrasting, recommending
-from red7core.coach.work import finish
+from red7core.coach import reasons
+from red7core.coach.explain import reason_against, reason_for_best
+from red7core.coach.hints import hinting
+from red7core.jobs import finish
+from red7core.language.turns import instructions
 from red7core.moves import read_moves
-from tests.coach.claims import FIGURES, STATEMENTS, check_reason
-from tests.coach.plain import LONGEST_TEXT, result
+from tests.coach.claims import check_reason
+from tests.coach.plain import LONGEST_TEXT, written
 from tests.tables import RULE_SETS, random_games, table
 from tests.test_game import redealt
 
 
 def hint(game):
-    return result(hinting(game.view(game.to_move)))
+    return finish(hinting(game.view(game.to_move)))
 
 
 def option(moves, chance=0.5, **fields):
@@ -33,7 +34,7 @@ def test_hints_follow_the_analysis_and_tell_the_truth_at_any_moment_of_any_game(
             break
         given, best = hint(game), r7.analyse(game.view(game.to_move))[0]
         assert (given.moves, given.game_chance) == (best.moves, best.game_chance)
-        assert len(given.reason) <= LONGEST_TEXT
+        assert len(str(given.reason)) <= LONGEST_TEXT
         check_reason(given.reason, game, given.moves)
 
 
@@ -55,68 +56,70 @@ POSITIONS = [
 ]
 
 
-def test_every_kind_of_claim_is_made_and_is_true():
-    """Any turn is put first in turn, so that this does not depend on what the search prefers."""
-    made = set()
+def best_reason(game, options):
+    return finish(reason_for_best(game.view(0), options, game.names))
+
+
+def test_every_kind_of_reason_is_given_and_is_true():
+    """Each turn is put first in turn, so that this does not depend on what the search prefers."""
+    kinds = set()
     for game in POSITIONS:
         view = game.view(0)
-        options = r7.analyse(view)
-        options.sort(key=lambda option: str(option.moves))
+        options = sorted(r7.analyse(view), key=lambda option: str(option.moves))
         for index, best in enumerate(options):
             others = options[index + 1 :] + options[:index]
             ranked = [replace(best, game_chance=1.0), *others]
-            texts = [(finish(recommending(view, ranked)), None)]
-            texts += [(finish(contrasting(view, ranked, played)), played.moves) for played in others[:2]]
-            for text, played in texts:
-                assert len(text) <= LONGEST_TEXT
-                made |= check_reason(text, game, best.moves, played)
-    assert made == {*FIGURES, *STATEMENTS}
+            given = [(best_reason(game, ranked), None)]
+            given += [
+                (finish(reason_against(view, ranked, each, game.names)), each.moves) for each in others[:2]
+            ]
+            for reason, played in given:
+                assert 0 < len(str(reason)) <= LONGEST_TEXT
+                kinds.add(check_reason(reason, game, best.moves, played))
+    every_kind = {kind for kind in reasons.Reason.__subclasses__() if kind.__module__ == reasons.__name__}
+    assert kinds == every_kind - {reasons.Counted} | set(reasons.Measure)
 
 
-def test_giving_up_to_save_points_says_how_many():
-    game = table("B7 R1 | Y1 G4", "V3 | O6")
+@pytest.mark.parametrize(("rivals_score", "held_to"), [(0, 6), (33, 6), (34, None)])
+def test_giving_up_holds_the_rival_down_unless_it_hands_them_the_game(rivals_score, held_to):
+    game = table("B7 R1 | Y1 G4", "V3 | O6", scores=[0, rivals_score])
     options = [option("end", 0.4, gives_up=True), option("+B7 end", 0.1)]
-    assert finish(recommending(game.view(0), options)) == (
-        "Giving up now holds Player B to 6 points. Playing on wins the round about 10% of the time at best."
-    )
+    assert best_reason(game, options) == reasons.BetterOut(0.1, "Player B", held_to)
 
 
-def test_giving_up_is_not_said_to_hold_back_a_player_whom_it_hands_the_game():
-    game = table("B7 R1 | Y1 G4", "V3 | O6", scores=[0, 34])
-    options = [option("end", 0.0, gives_up=True), option("+B7 end", 0.0)]
-    assert "holds" not in finish(recommending(game.view(0), options))
+def test_a_hint_to_give_up_also_has_the_best_way_to_stay_in():
+    given = hint(table("G3 | B4 R1 I5", "V4 B2 I2 | R7 O6 Y6", scores=[32, 28]))
+    assert given.gives_up
+    assert written(given.stay_in.moves) == ">G3 end"
+    assert hint(table("R1 | O1", "G2 | Y6")).stay_in is None
 
 
 def test_after_a_three_the_hint_uses_the_new_card():
     game = table("B3 R4 | O1 I4", "G2 | R7 Y6", "+B3", rules="carry+actions", deck="V6 O4")
-    assert hint(game).advice == "Make the violet 6 the rule"
+    assert written(hint(game).moves) == ">V6 end"
 
 
 def test_ending_a_turn_is_not_called_giving_up():
-    assert hint(table("R7 | O1", "G2 | Y6", "+R7", rules="quick")).advice == "End your turn"
-    assert hint(table("R1 | O1", "G2 | Y6", rules="quick")).advice == "Give up"
+    assert str(hint(table("R7 | O1", "G2 | Y6", "+R7", rules="quick")).advice) == "End your turn."
+    assert str(hint(table("R1 | O1", "G2 | Y6", rules="quick")).advice) == "Give up."
 
 
 def test_only_the_seat_to_move_gets_a_hint():
     with pytest.raises(r7.Red7Error, match="is to move"):
-        result(hinting(table("R7 | O1", "G2 | Y6").view(1)))
+        finish(hinting(table("R7 | O1", "G2 | Y6").view(1)))
 
 
 @pytest.mark.parametrize(
     ("moves", "words"),
     [
-        ("+R5 end", "Play the red 5"),
-        ("+R5 >O6 end", "Play the red 5, then make the orange 6 the rule"),
+        ("+R5 end", "Play the red 5."),
+        ("+R5 >O6 end", "Play the red 5, then make the orange 6 the rule."),
         (
             "+V1 ^B7 >B5 draw",
-            "Play the violet 1, put the blue 7 on the deck, make the blue 5 the rule, then draw a card",
+            "Play the violet 1. Put the blue 7 on the deck. Make the blue 5 the rule. Draw a card.",
         ),
-        ("+B3", "Play the blue 3"),
+        ("+B3", "Play the blue 3."),
     ],
 )
 def test_a_turn_in_words(moves, words):
-    assert advice(tuple(read_moves(moves))) == words
-
-
-def test_only_a_certainty_is_shown_as_one():
-    assert list(map(percent, (0, 0.001, 0.456, 0.999, 1))) == ["0%", "1%", "46%", "99%", "100%"]
+    assert str(instructions(tuple(read_moves(moves)))) == words

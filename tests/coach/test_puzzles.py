@@ -7,9 +7,11 @@ import pytest
 import red7core as r7
 from red7core.bots.kernel.solver import Solver
 from red7core.coach import puzzles
-from red7core.coach.puzzles import GRADES, PER_GRADE, daily, puzzle, streak
-from red7core.coach.work import finish
-from tests.coach.plain import LONGEST_TEXT, named_cards, result, stays_in, turns, winning_turns
+from red7core.coach.calendar import GRADES, PER_GRADE, streak
+from red7core.coach.exercise import WentOut
+from red7core.coach.puzzles import Defended, Refuted, daily, puzzle
+from red7core.jobs import finish
+from tests.coach.plain import LONGEST_TEXT, stays_in, turns, winning_turns
 from tools.find_puzzles import sound_seeds
 
 SAMPLE = [("easy", number) for number in range(1, PER_GRADE, 40)]
@@ -51,13 +53,15 @@ def test_right_turns_are_defended_against_until_the_round_is_won(grade, number):
     game, promised, taken = posed.game, None, 0
     while not game.winners:
         turn = posed.solution(game)
-        verdict = result(posed.judging(game, turn))
+        verdict = finish(posed.judging(game, turn))
         game, taken = game.play_all(turn + verdict.reply), taken + 1
         assert verdict.accepted
         assert verdict.solved == bool(game.winners)
-        assert named_cards(verdict.text) == [str(move.card) for move in verdict.reply[:-1]]
-        if taken == 1 and not verdict.solved:
-            promised = 2 if "finish it" in verdict.text else 1 + int(verdict.text.split()[-3])
+        if verdict.solved:
+            assert verdict.reason.out_of_cards == (not game.table.hands[1])
+        else:
+            promised = promised or 1 + verdict.reason.turns_to_win
+            assert verdict.reason == Defended(verdict.reply, promised - taken)
     assert game.winners == (0,)
     assert taken == (promised or 1)
     assert taken in {"easy": (1, 2), "medium": (3,), "hard": (4, 5, 6)}[grade]
@@ -68,27 +72,26 @@ def test_every_wrong_try_is_shown_to_lose(grade, number):
     posed = puzzle(grade, number)
     game, solution = posed.game, posed.solution(posed.game)
     for turn, after in turns(game):
-        verdict = result(posed.judging(game, turn))
+        verdict = finish(posed.judging(game, turn))
         assert verdict.accepted == (turn == solution)
-        assert len(verdict.text) <= LONGEST_TEXT
+        assert len(str(verdict.text)) <= LONGEST_TEXT
         if verdict.accepted:
             continue
         assert after.play_all(verdict.reply).winners == (1,)
         lasted = own_turns(verdict.reply) // 2 - 1
         if not stays_in(game, turn):
-            assert "puts you out" in verdict.text
-        elif lasted:
-            assert f"you last {lasted} more turn" in verdict.text
-        else:
+            assert isinstance(verdict.reason, WentOut)
+            continue
+        assert verdict.reason == Refuted(verdict.reply[: len(verdict.reason.answer)], lasted)
+        if not lasted:
             beaten = after.play_all(verdict.reply[:-1])
-            assert "no answer" in verdict.text
             assert not any(stays_in(beaten, answer) for answer, _ in turns(beaten))
 
 
 def test_links_keep_their_meaning():
     first = puzzle("hard", 1)
     table = first.game.position()
-    assert first.title == "Hard puzzle 1"
+    assert str(first.title) == "Hard puzzle 1"
     assert (table["hands"], table["palettes"], table["rule"]) == (
         [["R7", "Y7", "G6", "B2", "I1", "V1"], ["V6", "V4", "V3", "R2", "R1"]],
         [["R4", "I2"], ["O5", "B3", "I3"]],

@@ -1,17 +1,17 @@
 """An exact solver for a two-player round with both hands face up, without draws or actions.
 
 Cards are bits of a small number, in rank order, since the browser's Python is slow with large ones.
-The searches are generators that pause often and return their result, so that a page stays responsive.
+The searches are jobs (see `red7core.jobs`), so that a page stays responsive.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ...cards import Card
-from ...coach.work import Work
+from ...jobs import result_of
 from ...moves import END, Kind, Move
 from ...table import Table
 from .masks import STRENGTH, rule_of
@@ -50,10 +50,53 @@ class Solver:
         """The turns that keep the mover in, the cheapest first, and the position that each leaves."""
         return {self._moves(play): after for play, after in self._successors(position)}
 
-    def wins(self, position: Position, within: int | None = None) -> Work[bool]:
+    def loses(self, position: Position) -> Iterator[bool | None]:
+        """Whether the mover is beaten whatever they do."""
+        yield (yield from self._loses(position, within=position.rival_hand.bit_count()))
+
+    def length(self, position: Position) -> Iterator[int | None]:
+        """How many turns the mover needs to win against the best defence; 0 if they cannot win."""
+        most = position.hand.bit_count()
+        if (yield from self._wins(position, most)):
+            for turns in range(1, most + 1):
+                if (yield from self._wins(position, turns)):
+                    yield turns
+                    return
+        yield 0
+
+    def winning_turns(self, position: Position) -> Iterator[list[tuple[Move, ...]] | None]:
+        """The turns that win against any defence, the cheapest first."""
+        found = []
+        for moves, after in self.turns(position).items():
+            if (yield from result_of(self.loses(after))):
+                found.append(moves)
+        yield found
+
+    def best_turn(self, position: Position) -> Iterator[tuple[Move, ...] | None]:
+        """The quickest win; or else the longest defence, and of those the one with the fewest answers."""
+        turns = self.turns(position)
+        if length := (yield from result_of(self.length(position))):
+            for moves, after in turns.items():
+                if (yield from self._loses(after, length - 1)):
+                    yield moves
+                    return
+        trouble = {}
+        for moves, after in turns.items():
+            answers = yield from result_of(self.winning_turns(after))
+            trouble[moves] = (yield from result_of(self.length(after))), -len(answers)
+        yield max(trouble, key=trouble.__getitem__, default=(END,))
+
+    def best_line(self, position: Position) -> Iterator[list[tuple[Move, ...]] | None]:
+        """The best turns of both players, up to and including the loser's giving up."""
+        line = [(yield from result_of(self.best_turn(position)))]
+        while line[-1] != (END,):
+            position = self.turns(position)[line[-1]]
+            line.append((yield from result_of(self.best_turn(position))))
+        yield line
+
+    def _wins(self, position: Position, within: int) -> Generator[None, None, bool]:
         """Whether the mover wins against any defence, in at most so many turns of their own."""
-        limit = position.hand.bit_count()
-        within = limit if within is None else min(within, limit)
+        within = min(within, position.hand.bit_count())
         if not within:
             return False
         if (position, within) not in self._proved:
@@ -61,54 +104,17 @@ class Solver:
                 yield None
             won = False
             for _, after in self._successors(position):
-                if won := (yield from self.loses(after, within - 1)):
+                if won := (yield from self._loses(after, within - 1)):
                     break
             self._proved[position, within] = won
         return self._proved[position, within]
 
-    def loses(self, position: Position, within: int | None = None) -> Work[bool]:
+    def _loses(self, position: Position, within: int) -> Generator[None, None, bool]:
         """Whether the mover is beaten whatever they do, in at most so many more turns of their rival's."""
         for _, after in self._successors(position):
-            if not (yield from self.wins(after, within)):
+            if not (yield from self._wins(after, within)):
                 return False
         return True
-
-    def length(self, position: Position) -> Work[int | None]:
-        """How many turns the mover needs to win against the best defence; None if they cannot."""
-        if (yield from self.wins(position)):
-            for turns in range(1, position.hand.bit_count() + 1):
-                if (yield from self.wins(position, turns)):
-                    return turns
-        return None
-
-    def winning_turns(self, position: Position) -> Work[list[tuple[Move, ...]]]:
-        """The turns that win against any defence, the cheapest first."""
-        found = []
-        for moves, after in self.turns(position).items():
-            if (yield from self.loses(after)):
-                found.append(moves)
-        return found
-
-    def best_turn(self, position: Position) -> Work[tuple[Move, ...]]:
-        """The quickest win; or else the longest defence, and of those the one with the fewest answers."""
-        turns = self.turns(position)
-        if length := (yield from self.length(position)):
-            for moves, after in turns.items():
-                if (yield from self.loses(after, length - 1)):
-                    return moves
-        trouble = {}
-        for moves, after in turns.items():
-            answers = yield from self.winning_turns(after)
-            trouble[moves] = (yield from self.length(after)) or 0, -len(answers)
-        return max(trouble, key=trouble.__getitem__, default=(END,))
-
-    def best_line(self, position: Position) -> Work[list[tuple[Move, ...]]]:
-        """The best turns of both players, up to and including the loser's giving up."""
-        line = [(yield from self.best_turn(position))]
-        while line[-1] != (END,):
-            position = self.turns(position)[line[-1]]
-            line.append((yield from self.best_turn(position)))
-        return line
 
     def _successors(self, position: Position) -> Iterator[tuple[_Play, Position]]:
         rule, hand, palette, rival_hand, rival_palette = position

@@ -160,7 +160,7 @@ class GameScreen(MatchScreen):
         from red7core.display.hints import hint_steps
 
         view = self.game.view(self.game.to_move)
-        hint = await last_of(hinting(view))
+        hint = await last_of(hinting(view, names=self.device.situation().roster.names))
         set_attributes(by_id("hint"), aria_busy=None)
         if hint and self.device.draft and self.device.draft.start == view.turn:
             self.referee.mark_assisted()

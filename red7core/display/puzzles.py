@@ -1,0 +1,114 @@
+"""What the screens say about puzzles: which one an address means, and what solving it earns."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import count
+
+from ..cards import COLOURS, Colour
+from ..coach.calendar import puzzle_of, streak
+from ..coach.puzzles import Puzzle, daily, puzzle
+from ..language.words import sentences
+from ..message import Message, Text, _, ngettext, pgettext
+from ..storage.links import read_puzzle
+from ..storage.settings import Progress
+
+GRADE_LOOKS = {
+    "easy": (pgettext("a grade of puzzle", "Easy"), Colour.GREEN),
+    "medium": (pgettext("a grade of puzzle", "Medium"), Colour.ORANGE),
+    "hard": (pgettext("a grade of puzzle", "Hard"), Colour.RED),
+}
+
+
+@dataclass(slots=True)
+class OpenPuzzle:
+    """A puzzle that has been opened."""
+
+    puzzle: Puzzle
+    day: date | None
+    """The day on which it was opened as the puzzle of the day, if it was."""
+    hinted: bool = False
+
+    @classmethod
+    def at(cls, address: str, today: date) -> OpenPuzzle:
+        """Open `today`, a date such as `2027-03-04`, or a name such as `easy-12`."""
+        if address == "today":
+            return cls(daily(today), today)
+        try:
+            day = date.fromisoformat(address)
+        except ValueError:
+            named = read_puzzle(address)
+            return cls(puzzle(*named), today if named == puzzle_of(today) else None)
+        return cls(daily(day), day)
+
+    @property
+    def name(self) -> str:
+        """Such as `easy-12`."""
+        return f"{self.puzzle.grade}-{self.puzzle.number}"
+
+    @property
+    def address(self) -> str:
+        """What opens it as the same day's puzzle on any later day."""
+        return self.day.isoformat() if self.day else self.name
+
+    @property
+    def link(self) -> str:
+        """The end of a link to the puzzle."""
+        return f"?puzzle={self.name}"
+
+    def counts_for_streak(self, today: date) -> bool:
+        """A day's puzzle counts for that day, even if midnight passes while it is open."""
+        return self.day in (today, today - timedelta(1))
+
+    def place(self, today: date) -> Message:
+        """What kind of puzzle it is by now."""
+        if not self.counts_for_streak(today):
+            return _("Puzzle")
+        return _("Puzzle of the day") if self.day == today else _("Yesterday's puzzle")
+
+    def progress(self, today: date) -> Progress:
+        """What solving it adds."""
+        days = [self.day] if self.day and self.counts_for_streak(today) else []
+        return Progress(days=frozenset(days), puzzles=frozenset([self.name]))
+
+    def tally(self, progress: Progress, today: date) -> tuple[int, Message]:
+        """The figure to celebrate once it is solved, and its sentence."""
+        if self.counts_for_streak(today):
+            days = streak(progress.days, today)
+            return days, streak_sentence(days)
+        solved = len(progress.puzzles)
+        return solved, ngettext("That makes {count} puzzle.", "That makes {count} puzzles.", solved)
+
+    def boast(self, progress: Progress, today: date) -> Text:
+        """What goes with a shared link."""
+        if self.hinted:
+            result = _("Red7 · {puzzle}: solved with a hint.", puzzle=self.puzzle.title)
+        else:
+            result = _("Red7 · {puzzle}: solved without a hint.", puzzle=self.puzzle.title)
+        days = streak(progress.days, today)
+        return sentences(result, streak_sentence(days) if self.counts_for_streak(today) else "")
+
+
+def streak_sentence(days: int) -> Message:
+    """How long the streak is."""
+    if not days:
+        return _("Solve it to start a streak.")
+    return ngettext("Streak: {count} day.", "Streak: {count} days.", days)
+
+
+def last_week(solved: Collection[date], today: date) -> list[tuple[Colour, bool]]:
+    """The seven days up to today: each weekday's colour, and whether its puzzle was solved."""
+    days = (today - timedelta(ago) for ago in range(6, -1, -1))
+    return [(COLOURS[day.weekday()], day in solved) for day in days]
+
+
+def count_solved(grade: str, solved: Collection[str]) -> int:
+    """How many of the solved puzzles have a grade."""
+    return sum(name.startswith(f"{grade}-") for name in solved)
+
+
+def next_unsolved(grade: str, solved: Collection[str]) -> str:
+    """The name of a grade's first puzzle that is still to be solved."""
+    return next(name for number in count(1) if (name := f"{grade}-{number}") not in solved)
