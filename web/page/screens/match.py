@@ -26,6 +26,7 @@ from ..notices import announce, forget_private
 from ..pacing import Pacing
 from ..panels import control_button, draw_summary, extend_log
 from ..router import close_dialog, dialog_on_show
+from ..tracked import tracked
 from .table import TableScreen
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ class MatchScreen(TableScreen):
         self._said = self.prompt_for(now)
         self.app.set_phase(str(now.phase))
         self._forget_last_hand(now)
+        tracked("hide-hand").show(self._can_hide_hand)
         if not now.practice:
             draw_summary(summarise(now))
             self._write_place(now)
@@ -92,14 +94,14 @@ class MatchScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self.device.match.stop()
+        tracked("hide-hand").show(visible=False)
         forget_private()
 
     def out_of_sight(self) -> None:
         self.on_hide_hand("")
 
     def offers(self) -> set[str]:
-        shared_hand = self.device.you is None and self.device.phase is Phase.YOUR_TURN
-        return super().offers() | {"typing"} | ({"hide"} if shared_hand else set())
+        return super().offers() | {"typing"} | ({"hide"} if self._can_hide_hand else set())
 
     def keys(self) -> dict[str, tuple[str, str]]:
         deck = Control.DRAW if Control.DRAW in self._said.controls else Control.TO_DECK
@@ -160,7 +162,7 @@ class MatchScreen(TableScreen):
 
     @action("hide-hand")
     def on_hide_hand(self, _argument: str) -> None:
-        if self.device.you is None and self.device.phase is Phase.YOUR_TURN:
+        if self._can_hide_hand:
             close_dialog()
             self.device.lower_curtain()
             self.changed()
@@ -196,6 +198,10 @@ class MatchScreen(TableScreen):
         else:
             by_id("move-input").select()  # Kept for mending, and replaced by any new typing.
         self.changed()
+
+    @property
+    def _can_hide_hand(self) -> bool:
+        return self.device.you is None and self.device.phase is Phase.YOUR_TURN
 
     def _attempt(self, *moves: Move, end_if_winning: bool = False) -> None:
         def go_ahead() -> None:
