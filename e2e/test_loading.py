@@ -77,7 +77,7 @@ def test_the_theme_is_set_before_python(page, gate, stored, theme):
     assert page.get_attribute("html", "data-theme") == theme
 
 
-@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.zip.gzip", ".whl"])
+@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.gzip", ".whl"])
 def test_a_missing_file_is_named(page, site, faults, lost):
     faults.allow("404")
     site.tamper = lambda name, answer: (HTTPStatus.NOT_FOUND, {}, b"") if name.endswith(lost) else answer

@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import io
+import json
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -69,6 +70,13 @@ def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> byte
             entry.create_system = 3  # Unix, wherever it is built.
             opened.writestr(entry, files[name], method)
     return archive.getvalue()
+
+
+def bundled(files: Mapping[str, bytes]) -> bytes:
+    """Many files in one, for `unbundle` in web/loader/parts.js."""
+    names = sorted(files)
+    index = json.dumps([[name, len(files[name])] for name in names])
+    return b"".join([index.encode(), b"\n", *(files[name] for name in names)])
 
 
 def gzipped(data: bytes) -> bytes:

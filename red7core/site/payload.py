@@ -4,19 +4,16 @@ import json
 import posixpath
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 from red7core.errors import Red7Error
 from red7core.site import cache, split, wheel
 from red7core.site.bytecode import CannotCompileError, Compiler
 from red7core.site.downloads import MICROPIP, NOSTR_TOOLS, PYODIDE, QRCODEGEN
-from red7core.site.files import Files, fingerprint, gzipped, unzip, zipped
+from red7core.site.files import Files, bundled, fingerprint, gzipped, unzip, zipped
 from red7core.site.imports import imports, module_name
 from red7core.site.progress import say
 from red7core.site.sources import Sources
-
-_PREAMBLE = Path(__file__).with_name("sitecustomize.py")
 
 
 @dataclass(frozen=True)
@@ -62,10 +59,9 @@ def payload(sources: Sources) -> Payload:
             "pyodide.js": pyodide["pyodide.mjs"],
             "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
             "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-            # Gzip around a plain zip is smaller than a compressed zip, and the browser does the unpacking.
             # Not named .gz, which some hosts take as leave to unpack it on the way.
-            "stdlib.zip.gzip": gzipped_once(zipped(python.stdlib)),
-            "micropip.zip.gzip": gzipped_once(zipped(python.micropip)),
+            "stdlib.gzip": gzipped_once(bundled(python.stdlib)),
+            "micropip.gzip": gzipped_once(bundled(python.micropip)),
             **dict(packed.values()),
         },
         on_demand={
@@ -95,7 +91,7 @@ def gzipped_once(data: bytes) -> bytes:
 def _precompiled(pyodide: Files, source: _Python) -> _Python:
     """The same code as bytecode, with only as much of the standard library as it can reach."""
     compiler = Compiler(pyodide, source.micropip)
-    at_first = compiler.survey.needed_for(_imports_of([source.wheels[split.FIRST]]))
+    at_first = compiler.survey.needed_to_load(_imports_of([source.wheels[split.FIRST]]))
     ever = compiler.survey.needed_for(_imports_of([*source.wheels.values(), unzip(QRCODEGEN.data())]))
     # A package cannot be in two places, so only those that the first turn needs nothing of can come later.
     later = {module for module in ever if module.partition(".")[0] not in at_first}
@@ -103,11 +99,9 @@ def _precompiled(pyodide: Files, source: _Python) -> _Python:
     def only(modules: set[str], files: Files) -> Files:
         return {name: code for name, code in files.items() if module_name(name) in modules}
 
-    preamble = {_PREAMBLE.name: _PREAMBLE.read_bytes()}
-    stdlib, *compiled = compiler.compile([preamble, *source.wheels.values()])
-    wheels = dict(zip(source.wheels, compiled, strict=True))
+    wheels = dict(zip(source.wheels, compiler.compile(list(source.wheels.values())), strict=True))
     wheels[split.OTHERS] |= only(later, compiler.stdlib)
-    return _Python(stdlib | only(ever - later, compiler.stdlib), only(ever, compiler.micropip), wheels)
+    return _Python(only(ever - later, compiler.stdlib), only(ever, compiler.micropip), wheels)
 
 
 def _imports_of(wheels: Iterable[Files]) -> set[str]:

@@ -1,6 +1,6 @@
 """Chooses the part of the standard library that the browser gets."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 # Imported from C or by a computed name, where no reading of the source can see it.
@@ -23,6 +23,15 @@ _NOT_ON_DEMAND = frozenset({
     "concurrent.futures.process", "concurrent.futures.interpreter", "urllib.request",
 })  # fmt: skip
 
+# Written in Python for systems that lack the C version, or for Windows.
+_NEVER = (
+    "_pydatetime",
+    "_pydecimal",
+    "asyncio.proactor_events",
+    "asyncio.windows_events",
+    "asyncio.windows_utils",
+)
+
 
 @dataclass(frozen=True)
 class Survey:
@@ -32,17 +41,26 @@ class Survey:
     install: list[str]  # ...and once micropip had installed a wheel.
     imports: dict[str, dict[str, bool]]  # For each module of the library, as `imports.imports` reads it.
 
+    def needed_to_load(self, our_imports: Iterable[str]) -> set[str]:
+        """The modules without which Python, micropip or one of our imports would fail to load."""
+        return self._reached(our_imports, follow_late=lambda _: False)
+
     def needed_for(self, our_imports: Iterable[str]) -> set[str]:
         """The modules to ship: all that can be reached from our imports, however late they happen."""
+        return self._reached([*self.boot, *_UNSEEN, *our_imports], follow_late=_on_demand)
+
+    def _reached(self, start: Iterable[str], follow_late: Callable[[str], bool]) -> set[str]:
         needed: set[str] = set()
-        pending = [*self.boot, *_UNSEEN, *our_imports]
+        pending = list(start)
         while pending:
             module = pending.pop()
-            if module in needed or module not in self.imports:
+            if module in needed or module in _NEVER or module not in self.imports:
                 continue
             needed.add(module)
             pending.append(module.rpartition(".")[0])
-            pending += (name for name, on_load in self.imports[module].items() if on_load or _on_demand(name))
+            pending += (
+                name for name, on_load in self.imports[module].items() if on_load or follow_late(name)
+            )
         # micropip only ever does the one thing that the survey watched it do.
         return needed | set(self.install)
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import gzip
+import json
 import re
 import sys
 
@@ -23,7 +24,8 @@ def site():
 
 def part(site, ending):
     [data] = [data for name, data in site.items() if name.endswith(ending)]
-    return unzip(gzip.decompress(data))
+    data = gzip.decompress(data)
+    return set(unzip(data) if ".zip" in ending else dict(json.loads(data.partition(b"\n")[0])))
 
 
 def with_web_file(name, text):
@@ -100,7 +102,7 @@ def test_a_first_visit_fits_its_budget(site):
     def sent(data):
         return len(gzip.compress(data, 6))
 
-    first = ("index.html", "/pyodide.", "/stdlib.", "/micropip.zip", "/red7-", ".woff2", "icon.svg")
+    first = ("index.html", "/pyodide.", "/stdlib.", "/micropip.gzip", "/red7-", ".woff2", "icon.svg")
     assert sum(sent(data) for name, data in site.items() if any(map(name.count, first))) <= 5_500_000
     assert sent(site["index.html"]) <= 60_000
 
@@ -135,7 +137,7 @@ def test_notices(site, phrase):
 
 def test_an_import_inside_a_function_brings_its_module_with_the_code_that_needs_it(site):
     late = "def later():\n    from plistlib import loads\n"
-    assert "plistlib.pyc" not in part(site, "/stdlib.zip.gzip") | wheels(site)["red7_screens"]
+    assert "plistlib.pyc" not in part(site, "/stdlib.gzip") | wheels(site)["red7_screens"].keys()
     assert "plistlib.pyc" in wheels(hosted_site(with_web_file("page/late.py", late)))["red7_screens"]
     assert "plistlib.py" in part(site, "whole-stdlib.zip.gzip")
 
@@ -178,4 +180,4 @@ def test_without_node_the_site_is_built_from_source_with_a_warning(site, monkeyp
     plain = hosted_site(with_web_file("page/never_compiled.py", "# In no cache."))
     assert "Node was not found, so the site will start more slowly" in capsys.readouterr().err
     assert "red7core/game.py" in wheels(plain)["red7"]
-    assert "pdb.py" in part(plain, "/stdlib.zip.gzip")
+    assert "pdb.py" in part(plain, "/stdlib.gzip")

@@ -34,11 +34,7 @@ class Offline {
     if (build.embedded) return null;
     try {
       const kept = await (await this.#cache()).match(Offline.#installedKey(wheel));
-      const bytes = new Uint8Array(await kept.arrayBuffer());
-      let at = 0;
-      const index = JSON.parse(kept.headers.get("Index"));
-      const files = index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]);
-      return at === bytes.length ? files : null;
+      return unbundle(new Uint8Array(await kept.arrayBuffer()));
     } catch {
       return null; // Absent, blocked or damaged: micropip installs it afresh.
     }
@@ -102,9 +98,7 @@ class Offline {
       if (whole) await cache.put(home + part.url, new Response(bytes, { headers }));
     }
     for (const { wheel, files } of this.#installed.splice(0)) {
-      const headers = { Index: JSON.stringify(files.map(([path, bytes]) => [path, bytes.length])) };
-      const joined = new Blob(files.map(([, bytes]) => bytes));
-      await cache.put(Offline.#installedKey(wheel), new Response(joined, { headers }));
+      await cache.put(Offline.#installedKey(wheel), new Response(bundle(files)));
     }
   }
 

@@ -6,6 +6,23 @@ async function gunzip(bytes) {
   return new Uint8Array(await new Response(unpacking).arrayBuffer());
 }
 
+// A bundle is many files in one: a line of JSON that lists their paths and sizes, then their bytes.
+// It is unpacked before there is any Python to read a zip. See `bundled` in red7core/site/files.py.
+
+/** `files` are pairs of a path and its bytes. */
+function bundle(files) {
+  const index = JSON.stringify(files.map(([path, bytes]) => [path, bytes.length]));
+  return new Blob([index, "\n", ...files.map(([, bytes]) => bytes)]);
+}
+
+function unbundle(bytes) {
+  let at = bytes.indexOf("\n".charCodeAt()) + 1;
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  const files = index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]);
+  if (at !== bytes.length) throw new Error("A bundle of files was cut short.");
+  return files;
+}
+
 const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
 
 class Parts {

@@ -3,12 +3,13 @@
 
 class Python {
   static #WASM = "pyodide.asm.wasm";
+  static #LIBRARY = "/lib/bundled";
   static #SUSPICIOUS_MS = 5000;
 
   #parts;
   #offline;
   #sitePackages;
-  #micropipZip;
+  #micropipFiles;
   #micropip;
 
   /** Pyodide, once it runs. */
@@ -27,16 +28,11 @@ class Python {
   async install(...wheels) {
     const [pyodide, ...fetched] = await Promise.all([this.started, ...wheels.map((name) => this.#fetch(name))]);
     for (const { name, kept, wheel } of fetched) {
-      if (kept) Python.#writeFiles(pyodide.FS, kept);
+      if (kept) Python.#writeFiles(pyodide.FS, this.#sitePackages, kept);
       else this.#offline.keepInstalled(name, await this.#runMicropip(pyodide, name, wheel));
       if (fetched.length > 1) await new Promise((resolve) => setTimeout(resolve)); // Let the page answer.
     }
-    // Python remembers what a folder held when it last looked. invalidate_caches() would reread its zip files too.
-    pyodide.runPython(`
-      import sys
-      for folder in [path for path in sys.path_importer_cache if path.startswith("${this.#sitePackages}")]:
-          del sys.path_importer_cache[folder]
-    `);
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
   }
 
   /** What a worker needs to start a Python of its own, with the whole standard library. */
@@ -55,21 +51,26 @@ class Python {
   async #start() {
     const [indexURL, stdlib, { loadPyodide }, glue] = await Promise.all([
       this.#wasmFolder(),
-      this.#parts.read("stdlib.zip.gzip"),
+      this.#parts.read("stdlib.gzip").then(unbundle),
       this.#parts.importModule("pyodide.js"),
       this.#parts.importModule("pyodide.asm.js"),
     ]);
-    const stdLibURL = addressOf(stdlib);
     const loading = loadPyodide({
       indexURL,
-      stdLibURL,
       lockFileContents: build.lock,
       createPyodideModule: glue.default,
-      fsInit: async (_FS, { sitePackages }) => void (this.#sitePackages = sitePackages),
+      // The standard library goes in as plain files, and its zip is left empty. Python reads each module in a
+      // zip twice, which would make the start an eighth longer.
+      stdLibURL: addressOf(""),
+      env: { PYTHONPATH: Python.#LIBRARY },
+      fsInit: async (FS, { sitePackages }) => {
+        this.#sitePackages = sitePackages;
+        Python.#writeFiles(FS, Python.#LIBRARY, stdlib);
+      },
       stderr: console.error,
     });
     const pyodide = await Python.#unlessRefused(loading, indexURL + Python.#WASM);
-    for (const address of [indexURL, stdLibURL]) URL.revokeObjectURL(address.replace(/#.*/, ""));
+    URL.revokeObjectURL(indexURL.replace("#/", ""));
     pyodide.runPython("import gc; gc.disable()"); // Starting makes little garbage. See `handOver` in start.js.
     return pyodide;
   }
@@ -95,11 +96,11 @@ class Python {
   async #fetch(name) {
     const kept = await this.#offline.recallInstalled(name);
     if (kept) return { name, kept };
-    this.#micropipZip ??= this.#parts.read("micropip.zip.gzip").catch((error) => {
-      this.#micropipZip = null; // So that it is tried again.
+    this.#micropipFiles ??= this.#parts.read("micropip.gzip").then(unbundle, (error) => {
+      this.#micropipFiles = null; // So that it is tried again.
       throw error;
     });
-    const [wheel] = await Promise.all([this.#parts.read(name), this.#micropipZip]);
+    const [wheel] = await Promise.all([this.#parts.read(name), this.#micropipFiles]);
     return { name, wheel };
   }
 
@@ -107,15 +108,15 @@ class Python {
   async #runMicropip(pyodide, name, wheel) {
     const { FS } = pyodide;
     if (!this.#micropip) {
-      FS.writeFile("/lib/micropip.zip", await this.#micropipZip);
-      this.#micropip = pyodide.runPython("import sys; sys.path.append('/lib/micropip.zip'); import micropip; micropip");
+      Python.#writeFiles(FS, Python.#LIBRARY, await this.#micropipFiles);
+      this.#micropip = pyodide.runPython("import importlib; importlib.invalidate_caches(); import micropip; micropip");
     }
     const before = new Set(Python.#pathsUnder(FS, this.#sitePackages));
     FS.writeFile(`/tmp/${name}`, wheel);
     await this.#micropip.install(`emfs:/tmp/${name}`);
     FS.unlink(`/tmp/${name}`);
     const added = Python.#pathsUnder(FS, this.#sitePackages).filter((path) => !before.has(path));
-    return added.map((path) => [path, FS.readFile(path)]);
+    return added.map((path) => [path.slice(this.#sitePackages.length + 1), FS.readFile(path)]);
   }
 
   static #pathsUnder(FS, folder) {
@@ -125,10 +126,9 @@ class Python {
       .flatMap((path) => (FS.isDir(FS.stat(path).mode) ? Python.#pathsUnder(FS, path) : [path]));
   }
 
-  static #writeFiles(FS, files) {
-    for (const [path, bytes] of files) {
-      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      FS.writeFile(path, bytes);
-    }
+  static #writeFiles(FS, root, files) {
+    const folders = new Set(files.map(([path]) => path.replace(/[^/]*$/, "")));
+    for (const folder of folders) FS.mkdirTree(`${root}/${folder}`);
+    for (const [path, bytes] of files) FS.writeFile(`${root}/${path}`, bytes, { canOwn: true });
   }
 }
