@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import PLAY, wait_for_phase
+from e2e.playing import PLAY, take_turn, wait_for_phase
 
 
 @pytest.fixture
@@ -52,6 +52,29 @@ def test_the_start_screen_works_while_python_loads(page, gate):
     wait_for_phase(page, "your-turn")
     expect(page.locator("#boot")).to_be_hidden()
     assert page.get_attribute(PLAY, "aria-busy") is None
+
+
+def test_the_first_turn_waits_for_no_later_code_but_another_screen_does(page, site, faults):
+    faults.allow("503")
+    arrived = threading.Event()
+
+    def hold_later_code(name, answer):
+        return (
+            answer if "/red7_" not in name or arrived.is_set() else (HTTPStatus.SERVICE_UNAVAILABLE, {}, b"")
+        )
+
+    site.tamper = hold_later_code
+    page.goto("?seed=7&bot=easy&pace=instant")
+    take_turn(page)
+    wait_for_phase(page, "your-turn", "round-over")
+    page.click("#hint")
+    expect(page.locator("#notice")).to_contain_text("the server answered 503")
+
+    arrived.set()
+    page.click("#open-menu")
+    page.click("#menu [data-arg=start]")
+    page.click("#start [data-arg=history]")
+    expect(page.locator("#history")).to_be_visible()
 
 
 def test_a_stalled_download_is_reported_and_may_still_finish(page, gate):

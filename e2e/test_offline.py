@@ -8,11 +8,13 @@ from http import HTTPStatus
 import pytest
 from playwright.sync_api import expect
 
+from e2e.host import Host
 from e2e.playing import play_to_the_end, saved_game, take_turn, wait_for_phase, wait_until_offline_ready
 from red7core.site import Sources, hosted_site, single_file
 
 QUICK_GAME = "?seed=7&rules=quick&bot=easy&pace=instant"
 LONG_GAME = "?seed=7&rules=standard&bot=easy&pace=instant"
+ON_DEMAND = ("nostr", "qrcodegen", "whole-stdlib")
 OFFLINE_NOISE = "ERR_CONNECTION_REFUSED|fetching the script"
 
 
@@ -50,6 +52,20 @@ def come_back_to_the_tab(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
+def use_the_libraries(page):
+    """Load what online play needs, and return the side of a QR code and the type of a signing function."""
+    code = """
+        from page import parts
+        await parts.install("qrcodegen")
+        await parts.script("nostr.bundle.js")
+        from qrcodegen import QrCode
+        QrCode.encode_text("Red7", QrCode.Ecc.LOW).get_size()
+    """
+    return page.evaluate(
+        "async (code) => [await pyodide.runPythonAsync(code), typeof NostrTools.finalizeEvent]", code
+    )
+
+
 def cached_files(page):
     return page.evaluate("""async () => {
         const cache = await caches.open(`red7 ${new URL(".", location)}`);
@@ -62,13 +78,17 @@ def test_after_one_visit_a_whole_game_needs_no_server(page, site, faults):
     visit(page)
     large = [name for name, _ in site.log if name.endswith((".wasm", ".gzip", ".whl"))]
     assert len(large) == len(set(large)) >= 5, "each is downloaded once"
+    assert not [name for name, _ in site.log if any(map(name.count, ON_DEMAND))]
     used_micropip = "pyodide.runPython('import sys; \"micropip\" in sys.modules')"
     assert page.evaluate(used_micropip)
+
+    assert use_the_libraries(page) == [21, "function"]
 
     site.stop()
     visit(page, f"index.html{QUICK_GAME}")
     assert play_to_the_end(page).winners
     assert not page.evaluate(used_micropip), "a repeat visit reuses what micropip installed"
+    assert use_the_libraries(page) == [21, "function"], "what was used once is kept"
     assert "Asmadi" in page.evaluate("fetch('notices.txt').then((response) => response.text())")
 
 
@@ -166,6 +186,23 @@ def test_an_interrupted_update_leaves_the_old_version_working(
     expect(page.locator("#update")).to_be_hidden()
 
 
+def test_a_visitor_is_told_when_the_site_has_moved(page, site, site_files, faults):
+    visit(page)
+    with Host(site_files) as new_site:
+        faults.allow(f"redirect|{new_site.url}")
+        site.tamper = lambda name, _answer: (
+            HTTPStatus.MOVED_PERMANENTLY,
+            {"Location": new_site.url + name},
+            b"",
+        )
+        expect(page.locator("#moved")).to_be_hidden()
+        come_back_to_the_tab(page)
+        new_site.files = {"index.html": b"The new home"}
+        with page.context.expect_page() as opened:
+            page.click("#moved a")
+        expect(opened.value.locator("body")).to_have_text("The new home")
+
+
 def test_a_site_built_without_node_plays(page, site, monkeypatch, tmp_path):
     sources = Sources.find()
     with monkeypatch.context() as patch:
@@ -177,10 +214,24 @@ def test_a_site_built_without_node_plays(page, site, monkeypatch, tmp_path):
     assert play_to_the_end(page).winners
 
 
-def test_the_single_file_plays_and_resumes_with_no_server(page, site, tmp_path):
+@pytest.fixture(scope="module")
+def one_file():
+    return single_file()
+
+
+def test_the_single_file_plays_in_a_sandboxed_frame_and_promises_no_offline_play(page, site, one_file):
+    frame = f'<iframe sandbox="allow-scripts" src="red7.html{QUICK_GAME}"></iframe>'
+    site.files = {"index.html": b'<link rel="icon" href="data:,">' + frame.encode(), "red7.html": one_file}
+    page.goto("./")
+    inside = page.frame_locator("iframe")
+    expect(inside.locator("body")).to_have_attribute("data-phase", "your-turn")
+    expect(inside.locator("#offline-status")).to_have_attribute("data-state", "unavailable")
+
+
+def test_the_single_file_plays_and_resumes_with_no_server(page, site, one_file, tmp_path):
     site.stop()
     path = tmp_path / "Red7 (copy).html"
-    path.write_bytes(single_file())
+    path.write_bytes(one_file)
     page.goto(path.as_uri() + LONG_GAME)
     take_turn(page)
     wait_for_phase(page, "your-turn", "round-over")
@@ -189,4 +240,5 @@ def test_the_single_file_plays_and_resumes_with_no_server(page, site, tmp_path):
     wait_for_phase(page, "your-turn", "round-over")
     assert saved_game(page).position() == before
     assert play_to_the_end(page).winners
+    assert use_the_libraries(page) == [21, "function"]
     assert page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"]

@@ -51,13 +51,13 @@ class Catalogue:
 
 def faults(english: str, english_plural: str, translation: str) -> Iterator[str]:
     """What is wrong with the placeholders and tags of a translation, in any of its forms."""
-    needed = set(PLACEHOLDER.findall(english))
-    allowed = needed | {*PLACEHOLDER.findall(english_plural), *(["count"] if english_plural else [])}
+    needed = _names(english)
+    allowed = needed | _names(english_plural) | ({"count"} if english_plural else set())
     if english_plural:
         # A language may say "a card" for "1 card".
-        needed &= set(PLACEHOLDER.findall(english_plural)) - {"count"}
+        needed &= _names(english_plural) - {"count"}
     for form in translation.split("|"):
-        names = set(PLACEHOLDER.findall(form))
+        names = _names(form)
         yield from (f"has {{{name}}}, which the English does not" for name in sorted(names - allowed))
         yield from (f"lacks {{{name}}}" for name in sorted(needed - names))
         if re.search("[{}]", PLACEHOLDER.sub("", form)) and not re.search(
@@ -66,6 +66,11 @@ def faults(english: str, english_plural: str, translation: str) -> Iterator[str]
             yield "has a brace that is not part of a placeholder"
         if _nesting(form) != _nesting(english):
             yield "does not have the same tags as the English, each inside the same other"
+
+
+def _names(text: str) -> set[str]:
+    """The arguments that a message shows. `{Card}` is the argument `card`, with a capital."""
+    return {name.lower() for name in PLACEHOLDER.findall(text)}
 
 
 def _nesting(text: str) -> list[tuple[str, ...]] | None:

@@ -12,7 +12,7 @@ from red7core.site.files import Files
 from red7core.site.imports import imports, module_name
 
 FIRST = "red7"
-_FIRST_SCREENS = ("main", "page.parts", "page.screens.start", "page.screens.game")
+_FIRST_SCREENS = ("main", "page.screens.start", "page.screens.game")
 _LARGE = (
     "page.screens",
     "red7core.bots.analysis",

@@ -44,7 +44,8 @@ class Language {
   }
 
   /** Open the page again in another language. */
-  change(code) {
+  change(code, fragment) {
+    if (fragment) history.replaceState(history.state, "", fragment);
     Language.#remember(code);
     location.reload();
   }

@@ -61,7 +61,7 @@
       build,
       catalogue,
       locale: language.locale,
-      change_language: (code) => language.change(code),
+      change_language: (code, fragment) => language.change(code, fragment),
       read: (name) => parts.read(name),
       script_address: (name) => parts.scriptAddress(name),
       run_script: (name) => parts.runScript(name),
@@ -102,7 +102,6 @@
       python.install(build.wheels.first),
     ]);
     offerToPython(pyodide, python, parts, catalogue);
-    await pyodide.runPythonAsync("import page.parts; await page.parts.ready()"); // Until App.go waits.
     handOver(pyodide);
     started = true;
 

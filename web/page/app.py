@@ -13,12 +13,16 @@ from red7core import Game, Red7Error
 from red7core.display.questions import Question
 from red7core.message import Text
 from red7core.storage.archive import Archive
+from red7core.storage.links import record_link
 from red7core.storage.store import Store
 
+from . import parts
 from .actions import action
 from .board import Board
 from .browser import BrowserStorage
 from .dom import attribute, by_id, focus_is_lost, set_attributes, show, write
+from .host import HOST
+from .locale import change_language
 from .notices import clear_warning, warn
 from .preferences import Preferences
 from .router import Router, close_dialog, dialog_on_show
@@ -94,6 +98,7 @@ class App:
         self.screen = Screen(self)
         self.phase = "loading"
         self._on_yes: Callable[[], None] | None = None
+        self._arriving = Task(self.guard)
 
     @cached_property
     def board(self) -> Board:
@@ -108,10 +113,13 @@ class App:
         except Red7Error as error:
             warn(error.message)
         except Exception as error:
-            console.error("".join(traceback.format_exception(error)))
-            write("crash-detail", f"{type(error).__name__}: {error}")
-            self.open("crash")
-            self.set_phase("error")
+            if parts.still_to_come(error):
+                self._go_once_arrived(self.router.route or "start", replace=True)
+            else:
+                console.error("".join(traceback.format_exception(error)))
+                write("crash-detail", f"{type(error).__name__}: {error}")
+                self.open("crash")
+                self.set_phase("error")
         self.report_storage()
 
     def report_storage(self) -> None:
@@ -120,7 +128,14 @@ class App:
 
     def go(self, route: str, *, replace: bool = False) -> None:
         """Show a screen. If it cannot be shown, the present one stays."""
-        screen = self._screen_for(self, route)
+        self._arriving.cancel()
+        try:
+            screen = self._screen_for(self, route)
+        except ImportError as error:
+            if not parts.still_to_come(error):
+                raise
+            self._go_once_arrived(route, replace=replace)
+            return
         self.screen.leave()
         self.screen = screen
         self.router.record(route, replace=replace)
@@ -132,13 +147,27 @@ class App:
         for section in document.querySelectorAll(".screen"):
             section.hidden = section.id != screen.section
         set_attributes(document.body, data_screen=screen.section)
-        document.title = f"{screen.title} · Red7" if screen.title else "Red7"
+        document.title = f"{screen.title} · {HOST.name}" if screen.title else HOST.name
         window.scrollTo(0, 0)
         screen.enter()
         if not dialog_on_show():
             screen.resume()
             if focus_is_lost():
                 by_id(f"{screen.section}-title").focus()
+
+    def _go_once_arrived(self, route: str, *, replace: bool) -> None:
+        """Show a screen whose code is still on its way, unless the player goes elsewhere meanwhile."""
+
+        async def arrive() -> None:
+            try:
+                await parts.ready()
+                self.go(route, replace=replace)
+            except Red7Error:
+                if not self.router.route:  # Nothing has been shown yet.
+                    self.go("start", replace=True)
+                raise
+
+        self._arriving.start(arrive)
 
     def return_to(self, route: str) -> None:
         """Show the screen of an earlier visit, or the start screen if its game has since gone."""
@@ -194,6 +223,12 @@ class App:
     def on_go(self, route: str) -> None:
         close_dialog()
         self.go(route)
+
+    @action("language")
+    def on_language(self, code: str) -> None:
+        # The page reloads, so a game that could not be saved goes along in the address.
+        unsaved = None if self.store.saving else self.screen.game
+        change_language(code, record_link(unsaved) if unsaved else "")
 
     @action("menu")
     def on_menu(self, _argument: str) -> None:

@@ -20,9 +20,9 @@ def use_language() -> None:
         use_catalogue(GNUTranslations(io.BytesIO(loader.catalogue.to_bytes())))
 
 
-def change_language(code: str) -> None:
+def change_language(code: str, fragment: str) -> None:
     """Open the page again in another language. Like any reload, it returns to the same place."""
-    loader.change_language(code)
+    loader.change_language(code, fragment)
 
 
 def local_time(moment: str) -> str:

@@ -10,6 +10,8 @@ from typing import TypeVar
 from js import document, window
 from pyodide.ffi import create_once_callable
 
+from .parts import with_all_code
+
 _T = TypeVar("_T")
 _SLICE = 0.012  # Seconds: most of a frame.
 _LATE_FRAME = 0.1
@@ -65,11 +67,11 @@ class Task:
         return self._task is not None and not self._task.done()
 
     def start(self, work: Callable[[], Awaitable[None]]) -> None:
-        """Begin once the current event has been handled."""
+        """Begin once the current event has been handled. Work that must wait for code begins again."""
 
         async def guarded() -> None:
             with self._guard():
-                await work()
+                await with_all_code(work)
 
         self.cancel()
         self._task = asyncio.ensure_future(guarded())
