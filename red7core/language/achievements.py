@@ -11,8 +11,8 @@ ACHIEVEMENT_WORDS: dict[str, tuple[Message, Message]] = {
         _("Lead on a tie, because your best card is higher."),
     ),
     "last-card": (pgettext("achievement", "Empty-handed"), _("Win a round with no cards left in your hand.")),
-    "cards-to-spare": (pgettext("achievement", "Thrifty"), _("Win a round with three cards still in hand.")),
-    "big-score": (pgettext("achievement", "Jackpot"), _("Score 25 points in one round.")),
+    "cards-to-spare": (pgettext("achievement", "Thrifty"), _("Win a round with four cards still in hand.")),
+    "big-score": (pgettext("achievement", "Jackpot"), _("Score 20 points in one round.")),
     "top-card": (pgettext("achievement", "Top card"), _("Win a round under red with a 7.")),
     "three-of-a-kind": (
         pgettext("achievement", "Three of a kind"),
@@ -20,7 +20,7 @@ ACHIEVEMENT_WORDS: dict[str, tuple[Message, Message]] = {
     ),
     "one-colour": (
         pgettext("achievement", "True colours"),
-        _("Win a round under yellow with four of one colour."),
+        _("Win a round under yellow with three of one colour."),
     ),
     "evens": (pgettext("achievement", "Getting even"), _("Win a round under green with four even cards.")),
     "rainbow": (pgettext("achievement", "Rainbow"), _("Win a round under blue with five colours.")),

@@ -15,15 +15,15 @@ from ..winning import counting
 
 _COLLECTIONS = {
     Colour.ORANGE: ("three-of-a-kind", 3),
-    Colour.YELLOW: ("one-colour", 4),
+    Colour.YELLOW: ("one-colour", 3),
     Colour.GREEN: ("evens", 4),
     Colour.BLUE: ("rainbow", 5),
     Colour.INDIGO: ("staircase", 4),
     Colour.VIOLET: ("small-cards", 4),
 }
 """The achievement for winning a round under each rule, and how many cards must count."""
-_CARDS_TO_SPARE = 3
-_BIG_SCORE = 25
+_CARDS_TO_SPARE = 4
+_BIG_SCORE = 20
 _FAR_BEHIND = 20
 
 ACHIEVEMENTS = (

@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import Red7Error
 from ..game import Game
-from ..message import _
 from ..opponents import OPPONENTS, opponent_of
 from ..progress.results import Result, merged, result_of
 from ..rules import parse_rules
-from .formats import check_version, read_json
+from .formats import check_version, damaged, read_json
 from .store import Store
 
 if TYPE_CHECKING:
@@ -84,7 +83,7 @@ def carrying_over(archive: Archive) -> Iterator[int]:
             _add(store, found)
             found = []
         yield count
-    _add(store, found, carried=True)
+    _add(store, found, carried=len(archive.games(reread=False)) == len(games))  # An import may add more.
 
 
 def _add(store: Store, results: Iterable[Result], *, carried: bool | None = None) -> None:
@@ -114,7 +113,7 @@ def _parse(data: object) -> list[Result]:
     try:
         return [_parse_result(entry) for entry in given["results"]]
     except (KeyError, TypeError, ValueError) as error:
-        raise Red7Error(_("The list of results is damaged.")) from error
+        raise damaged() from error
 
 
 def _parse_result(entry: dict[str, Any]) -> Result:

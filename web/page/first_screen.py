@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import date
+
 from js import URLSearchParams, document, history, location
 
 from red7core import Game, Red7Error
@@ -17,7 +19,7 @@ from red7core.storage.links import (
 )
 
 from .app import App
-from .browser import home
+from .browser import home, local_day
 from .dom import as_dict
 from .notices import warn
 from .router import stored_route
@@ -45,6 +47,8 @@ def arrive(app: App) -> None:
             grade, number = read_puzzle(parameters["puzzle"])
             _forget_link()
             app.go(f"puzzle:{grade}-{number}")
+        elif "daily" in parameters:
+            _follow_challenge(app, parameters)
         elif wanted := shared or invitation:
             _forget_link()
             _offer(app, wanted, current)
@@ -55,6 +59,15 @@ def arrive(app: App) -> None:
         _forget_link()
         _carry_on(app, route, current)
         warn(sentences(_("This link does not work."), error.message))
+
+
+def _follow_challenge(app: App, parameters: dict[str, str]) -> None:
+    from red7core.storage.challenge import accept_challenge, read_challenge
+
+    challenge = read_challenge(parameters, date(*local_day()))
+    accept_challenge(app.store, challenge)
+    _forget_link()
+    app.go(f"daily:{challenge.day}")
 
 
 def _forget_link() -> None:

@@ -6,6 +6,10 @@ from .app import App, Screen
 
 _SCREENS = {
     "start": ("start", "StartScreen"),
+    "setup": ("setup", "SetupScreen"),
+    "progress": ("progress", "ProgressScreen"),
+    "daily": ("daily", "DailyScreen"),
+    "end": ("end", "EndScreen"),
     "game": ("game", "GameScreen"),
     "history": ("history", "HistoryScreen"),
     "replay": ("replay", "ReplayScreen"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from functools import partial
 from zlib import crc32
 
@@ -11,7 +12,6 @@ from red7core.message import _
 from red7core.play.device import Device
 from red7core.play.match import Seat
 from red7core.play.referee import LocalReferee
-from red7core.play.seating import deal
 from red7core.play.situation import Phase
 
 from ..actions import action
@@ -19,10 +19,12 @@ from ..app import App
 from ..dom import by_id, set_attributes, show
 from ..notices import announce, toast
 from ..pacing import BotSeat
+from ..router import dialog_on_show
 from ..tasks import last_of
 from .match import MatchScreen
 
 _SUMMARY = "summary"
+_LAST_SCORING_SECONDS = 2.6
 
 
 class GameScreen(MatchScreen):
@@ -38,6 +40,7 @@ class GameScreen(MatchScreen):
         if not game:
             raise Red7Error(_("There is no game to go back to."))
         self.referee, self._saved = LocalReferee(game), game
+        self._found_finished = bool(game.winners)
         others = {seat: self.seat_for(seat) for seat in game.table.seats if seat not in game.setup.people}
         self.device = Device(self.referee, game.setup.people, others, summing_up=place == _SUMMARY)
 
@@ -55,9 +58,7 @@ class GameScreen(MatchScreen):
         identity = self.app.archive.identity
         self.app.remember(f"{identity}/{_SUMMARY}" if phase is Phase.ROUND_OVER else identity)
         show("next-round", not over)
-        show("play-again", over)
-        show("to-replay", over)
-        show("to-review", over and self.game.setup.people)
+        show("to-end", over)
         show("undo", alone and not over)
         show("redo", self.referee.can_redo and not over)
         show("hint", self.game.setup.people and not over)
@@ -72,9 +73,23 @@ class GameScreen(MatchScreen):
             if self._saved is not self.game:
                 self._follow(self._saved)
                 toast(_("Another tab moved first, so this one has caught up."))
+            if self.game.winners:
+                from red7core.storage.results import record_result
+
+                record_result(self.app.store, self.game)
         super().changed()
         if self.device.wants_next_hint and not self.task.running:
             self.on_hint("")
+
+    def resume(self) -> None:
+        """Once the game is over, show its last round being scored, and then move on to the end screen."""
+        super().resume()
+        if not self.game.winners or dialog_on_show():
+            return
+        if self._found_finished or self.game.resigned is not None or not self.app.preferences.animated:
+            self.on_to_end("")
+        else:
+            self.task.start(self._end_after_scoring)
 
     def pause(self) -> None:
         super().pause()
@@ -93,17 +108,9 @@ class GameScreen(MatchScreen):
     def keys(self) -> dict[str, tuple[str, str]]:
         return super().keys() | {"u": ("undo", ""), "y": ("redo", ""), "h": ("hint", "")}
 
-    @action("play-again")
-    def on_play_again(self, _argument: str) -> None:
-        self.app.play(deal(self.game.setup.rules, self.game.setup.players))
-
-    @action("replay")
-    def on_replay(self, _argument: str) -> None:
-        self.app.go(f"replay:{self.app.archive.identity}")
-
-    @action("review")
-    def on_review(self, _argument: str) -> None:
-        self.app.go(f"review:{self.app.archive.identity}")
+    @action("to-end")
+    def on_to_end(self, _argument: str) -> None:
+        self.app.go(f"end:{self.app.archive.identity}", replace=True)
 
     @action("undo")
     def on_undo(self, _argument: str) -> None:
@@ -154,6 +161,10 @@ class GameScreen(MatchScreen):
         self.referee.follow(game)
         self.device.lower_curtain()
         self.device.catch_up()
+
+    async def _end_after_scoring(self) -> None:
+        await asyncio.sleep(_LAST_SCORING_SECONDS)
+        self.on_to_end("")
 
     async def _find_hint(self) -> None:
         from red7core.coach.hints import hinting

@@ -1,0 +1,53 @@
+"""The fields of the form for any game: `players`, `seat0`, `name0` and so on, `rules`, and its switches."""
+
+from collections.abc import Mapping
+
+from ..game import Game
+from ..opponents import opponent_of
+from ..rules import PLAYER_COUNTS, Rules, parse_rules
+from .seating import DEFAULT_LEVEL, deal, seat_players
+
+PERSON, REMOTE = "person", "remote"
+SEATS = range(max(PLAYER_COUNTS))
+
+
+def form_for(remembered: Mapping[str, str], friend: str = "") -> dict[str, str]:
+    """The fields as they were last used, with a seat for a friend of the kind that is asked for.
+
+    Earlier releases remembered levels, which become the opponents that they stand for.
+    """
+    fields = {"rules": "standard", **(remembered or {"scoring": "on"})}
+    if fields.get("players") not in [str(count) for count in PLAYER_COUNTS]:
+        fields["players"] = "2"
+    for seat in SEATS:
+        kind = fields.get(f"seat{seat}", DEFAULT_LEVEL if seat else PERSON)
+        if kind in (PERSON, REMOTE):
+            kind = friend if friend and seat else kind
+        else:
+            kind = opponent_of(kind) or opponent_of(DEFAULT_LEVEL) or PERSON
+        fields[f"seat{seat}"] = kind
+    if friend:
+        fields["seat0"] = PERSON
+        if friend not in seats_in(fields)[1:]:
+            fields["seat1"] = friend
+    return fields
+
+
+def seats_in(fields: Mapping[str, str]) -> list[str]:
+    """Who takes each seat at the table: `person`, `remote` or an opponent."""
+    return [fields[f"seat{seat}"] for seat in range(int(fields["players"]))]
+
+
+def chosen_rules(fields: Mapping[str, str]) -> Rules:
+    """The preset, or the switches that are on."""
+    if fields["rules"] != "custom":
+        return parse_rules(fields["rules"])
+    return Rules(
+        "scoring" in fields, "bank" if "bank" in fields else "carry", "draw" in fields, "actions" in fields
+    )
+
+
+def chosen_game(fields: Mapping[str, str]) -> Game:
+    """Deal the game, for seats that are all at this device."""
+    levels = [None if kind == PERSON else kind for kind in seats_in(fields)]
+    return deal(chosen_rules(fields), seat_players(levels, [fields.get(f"name{seat}", "") for seat in SEATS]))
