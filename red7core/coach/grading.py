@@ -116,8 +116,13 @@ def decisions(game: Game, moves: Iterable[Move]) -> Iterator[Decision]:
 
 
 def appraise(decision: Decision) -> Iterator[Appraisal | None]:
-    """A job that sets a decision against the analysis that a hint would have used."""
+    """A job that sets a decision against the analysis that a hint would have used.
+
+    Playouts are most of the cost, so they are skipped where the network alone puts the decision first.
+    """
     view = decision.view
-    options = yield from result_of(analysing(view, SEED, also=[decision.moves]))
+    options = yield from result_of(analysing(view, SEED, also=[decision.moves], effort=0))
+    if options[0].moves != decision.moves:
+        options = yield from result_of(analysing(view, SEED, also=[decision.moves]))
     played = next(option for option in options if option.moves == decision.moves)
     yield Appraisal(options, played, view.rules)

@@ -44,7 +44,8 @@ def test_a_review_agrees_with_the_hints_and_tells_the_truth(players, rules, seed
         before = history[each.index]
         hint = finish(hinting(before.view(0)))
         assert game.moves[each.index :][: len(each.moves)] == each.moves
-        assert (each.chance, each.round) == (hint.game_chance, before.position()["round"])
+        assert each.round == before.position()["round"]
+        assert each.chance == hint.game_chance or each.played == each.best[0]
         assert each.better == (hint.moves if each.grade else ())
         assert not (each.grade and (each.forced or each.moves == hint.moves))
         assert [option.game_chance for option in each.best[:1]] == [each.chance]

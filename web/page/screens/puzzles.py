@@ -14,6 +14,7 @@ from red7core.message import _, ngettext, pgettext
 from red7core.play.situation import Phase
 from red7core.storage.settings import add_progress, load_progress
 
+from .. import sound
 from ..actions import action
 from ..app import App, Screen
 from ..browser import local_day
@@ -71,10 +72,6 @@ class PuzzleScreen(PracticeScreen):
         self.app.remember(self._opened.address)  # A reload after midnight must not swap the puzzle.
         super().enter()
 
-    def leave(self) -> None:
-        super().leave()
-        show("solved", False)
-
     def draw(self) -> None:
         show("hint", not self.practice.solved)
         set_attributes(by_id("hint"), aria_disabled=self.device.phase is not Phase.YOUR_TURN)
@@ -99,6 +96,7 @@ class PuzzleScreen(PracticeScreen):
         show("brief", False)
         show("solved", True)
         announce(sentence)
+        sound.play("triumph")
 
     def onward(self) -> None:
         following = shown.next_unsolved(self._opened.puzzle.grade, load_progress(self.app.store).puzzles)

@@ -85,7 +85,7 @@ class ReplayScreen(TableScreen):
         self.app.play(self._replay.play_on())
 
     def _moved(self) -> None:
-        self.pointed = None
+        self.stop_pointing()
         self.app.remember(f"{self._identity}/{self._replay.index}{'/all' * self._all_hands}")
         self.draw()
         announce(self._replay.caption())

@@ -37,7 +37,7 @@ class ReviewScreen(TableScreen):
     """
 
     title = _REVIEW
-    parts = ("chart", "review-controls", "verdicts")
+    parts = ("review-top", "review-controls", "verdicts")
 
     def __init__(self, app: App, address: str) -> None:
         super().__init__(app)
@@ -65,12 +65,7 @@ class ReviewScreen(TableScreen):
         show("keep-reviewed", self._saved.watched)
         others = (seat for seat in self._saved.people if seat != browser.seat)
         by_id("other-reviews").replaceChildren(*map(self._link_to_review, others))
-        show("review-top", True)
         super().enter()
-
-    def leave(self) -> None:
-        super().leave()
-        show("review-top", False)
 
     def draw(self) -> None:
         browser, point = self._browser, self._browser.point
@@ -139,7 +134,7 @@ class ReviewScreen(TableScreen):
 
     def _moved(self) -> None:
         browser = self._browser
-        self.pointed = None  # A rule that is pointed at would hide the verdict.
+        self.stop_pointing()
         self.app.remember(f"{self._identity}/{browser.seat}/{browser.place}")
         self.draw()
         said = browser.prompt()

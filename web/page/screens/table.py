@@ -16,7 +16,8 @@ from ..panels import draw_log, draw_prompt, draw_seen, draw_summary
 
 _OPTIONAL_PARTS = (
     "brief",
-    "chart",
+    "solved",
+    "review-top",
     "controls",
     "replay-controls",
     "review-controls",
@@ -67,6 +68,10 @@ class TableScreen(Screen):
         draw_seen("seen", scene.unseen if wanted else None)
         if scene.unseen is None:
             draw_seen("journal-seen", None)
+
+    def stop_pointing(self) -> None:
+        """Let the prompt speak of the table again, and not of a rule in the strip."""
+        self._hovered = self.pointed = None
 
     def offers(self) -> set[str]:
         return super().offers() | ({"table"} if "log" in self.parts else set())
