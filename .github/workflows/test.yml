@@ -2,7 +2,7 @@ name: Test
 
 on:
   pull_request:
-  workflow_call: # The Pages workflow runs this for every push to main.
+  workflow_call: # The other workflows run this before they publish.
 
 permissions:
   contents: read

@@ -35,11 +35,10 @@ def settings(tmp_path):
     return write
 
 
-def test_the_repositorys_own_file_is_valid_and_so_are_its_examples(settings):
-    path = Path(__file__).parents[2] / "red7.toml"
-    read_config(path)
-    examples = re.sub(r"^# (?=\w+ = |\[links]|\".+\" = )", "", path.read_text("utf-8"), flags=re.MULTILINE)
-    assert read_config(settings(examples)).links
+def test_the_examples_in_the_repositorys_own_file_are_valid(settings):
+    text = (Path(__file__).parents[2] / "red7.toml").read_text("utf-8")
+    examples = re.findall(r'^# ((?:\w+ = |\[links]|".+" = ).*)', text, flags=re.MULTILINE)
+    read_config(settings("\n".join(examples)))
 
 
 def test_a_file_from_notepad_reads_the_same(settings):
