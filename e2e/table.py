@@ -10,6 +10,8 @@ from tests.tables import table
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 SIDEWAYS = {"viewport": {"width": 640, "height": 360}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+CARD_CORNER = {"x": 18, "y": 24}
+"""A point that the next card of a fanned hand leaves uncovered."""
 CONTROLS = {"+": "play", ">": "rule", "^": "to-deck", "end": "end", "draw": "draw"}
 KEYS = {"play": "p", "rule": "r", "to-deck": "d", "end": "e", "draw": "d", "give-up": "g"}
 
@@ -57,8 +59,17 @@ def click_turn(page, moves):
     _press_turn(
         page,
         moves,
-        choose=lambda card: page.click(f"[data-card={card}]", position={"x": 9, "y": 12}),
+        choose=lambda card: page.click(f"[data-card={card}]", position=CARD_CORNER),
         press=lambda name: control(page, name).click(),
+    )
+
+
+def tap_turn(page, moves):
+    _press_turn(
+        page,
+        moves,
+        choose=lambda card: page.tap(f"[data-card={card}]", position=CARD_CORNER),
+        press=lambda name: control(page, name).tap(),
     )
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import red7core as r7
-from e2e.playing import SAVED_GAME, saved_game, take_turn, wait_for_phase
+from e2e.playing import SAVED_GAME, next_turn, saved_game, take_turn, wait_for_phase
 from e2e.table import (
     PHONE,
     cards,
@@ -95,7 +95,7 @@ def test_a_turn_is_built_rule_first_taken_back_refused_and_dragged(page):
     expect(page.locator("#rule-title")).to_have_text("Highest card")
 
     click_turn(page, [">B1"])
-    expect(page.locator("#prompt-text")).to_contain_text("Under blue, Wren has 3 colours to your 1.")
+    expect(page.locator("#prompt-text")).to_contain_text("Under blue, Frog has 3 colours to your 1.")
 
     page.hover("#strip .violet")
     assert page.locator("#board .counts").evaluate_all("all => all.map((card) => card.dataset.card)") == [
@@ -129,17 +129,26 @@ def test_actions_guide_the_player(page):
     click_turn(page, ["^B7", ">B5"])
     expect(page.locator("#deck-size")).to_have_text("Deck 3")
     control(page, "draw").click()
-    expect(page.locator("#log")).to_contain_text("from Wren's palette to the deck")
+    expect(page.locator("#log")).to_contain_text("from Frog's palette to the deck")
     assert "B7" in cards(page, "#hand")
 
 
 def test_undo_cancels_a_thinking_bot_and_marks_the_game(page):
+    bots_at_work = "pyodide.runPython('import asyncio; sum(\"guarded\" in repr(t) for t in asyncio.all_tasks())')"
     page.goto("?seed=3&bot=expert&pace=relaxed")
     wait_for_phase(page, "your-turn")
     before = saved_game(page)
-    take_turn(page)
-    page.click("#undo")
-    page.wait_for_timeout(2200)
+    page.evaluate(
+        f"""(turn) => {{
+          document.querySelector("#move-input").value = turn;
+          document.querySelector("#move-form").requestSubmit();
+          window.thinking = {bots_at_work};
+          document.querySelector("#undo").click();
+        }}""",
+        next_turn(page.evaluate(SAVED_GAME)),
+    )
+    page.wait_for_function(f"() => {bots_at_work} === 0")
+    assert page.evaluate("thinking") == 1
     assert (saved_game(page).moves, saved_game(page).assisted) == (before.moves, True)
 
 
@@ -245,4 +254,4 @@ def test_bots_play_on_in_a_tab_that_draws_no_frames(page, hidden):
     page.goto("?seed=7&players=4&rules=quick&bot=hard&pace=instant")
     expect(page.locator("body")).to_have_attribute("data-phase", "your-turn", timeout=60_000)
     assert saved_game(page).to_move == 0
-    expect(page.locator("#log")).to_contain_text("Lynx")
+    expect(page.locator("#log")).to_contain_text("Bee 3")
