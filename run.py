@@ -1,7 +1,7 @@
 """Sets everything up, with nothing but Python 3.11 or later.
 
 python run.py [--port N] [--no-open]   open the game
-python run.py test [PYTEST ARGS]       run ruff, mypy, pytest and the browser tests
+python run.py test [PYTEST ARGS]       run ruff, mypy, pytest with the browser tests, and import-linter
 python run.py browsers [NAME ...]      play a game in Firefox and WebKit, and reload it offline
 python run.py bench [OPTIONS]          measure the page's speed
 """
@@ -39,6 +39,13 @@ def install_tools() -> None:
     receipt.write_text(wanted, "utf-8")
 
 
+def lint_imports() -> int:
+    """Check the layers that pyproject.toml lists. This tool cannot be run as a module."""
+    command = [str(PYTHON.with_name("lint-imports")), "--no-logo", "--no-cache"]
+    page_on_path = os.environ | {"PYTHONPATH": str(ROOT / "web")}
+    return subprocess.run(command, cwd=ROOT, env=page_on_path, check=False).returncode
+
+
 def test(pytest_arguments: "list[str]") -> int:
     """Run every check, even after one fails, so that a single run shows all there is to mend."""
     checks = [
@@ -54,6 +61,9 @@ def test(pytest_arguments: "list[str]") -> int:
         print("==", *check, flush=True)
         if run(*check):
             failed.append(" ".join(check))
+    print("== lint-imports", flush=True)
+    if lint_imports():
+        failed.append("lint-imports")
     if failed:
         print("Failed:", "; ".join(failed), file=sys.stderr)
     return 1 if failed else 0

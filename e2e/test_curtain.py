@@ -93,7 +93,14 @@ def test_no_way_of_ending_a_turn_leaves_anything_for_the_next_person(new_page):
         way(page, next_turn(r7.dumps(game)).split())
         page.wait_for_function(f"(before) => {SAVED_GAME} !== before", arg=r7.dumps(game))
         endings.add(tuple(move.kind.value for move in saved_game(page).moves[len(game.moves) :]))
-    assert endings >= {("+", "end"), ("+", ">", "end"), (">", "draw"), ("end",)}
+    assert endings >= {("+", "end"), ("+", ">", "draw"), (">", "draw"), ("end",)}
+
+
+def test_one_enter_too_many_after_a_turn_that_ends_by_itself_shows_no_hand(page):
+    page.goto("?seed=12&rules=quick&seats=person,person&pace=instant")
+    control(page, "reveal").click()
+    key_turn(page, ["+B5", ">I4"])
+    assert_nothing_shows(page)
 
 
 def test_a_hand_is_hidden_again_on_request_on_leaving_and_on_a_reload(page):

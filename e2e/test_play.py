@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import red7core as r7
-from e2e.playing import SAVED_GAME, next_turn, saved_game, take_turn, wait_for_phase
+from e2e.playing import SAVED_GAME, next_turn, saved_game, wait_for_phase
 from e2e.table import (
     PHONE,
     cards,
@@ -134,7 +134,9 @@ def test_actions_guide_the_player(page):
 
 
 def test_undo_cancels_a_thinking_bot_and_marks_the_game(page):
-    bots_at_work = "pyodide.runPython('import asyncio; sum(\"guarded\" in repr(t) for t in asyncio.all_tasks())')"
+    bots_at_work = (
+        "pyodide.runPython('import asyncio; sum(\"guarded\" in repr(t) for t in asyncio.all_tasks())')"
+    )
     page.goto("?seed=3&bot=expert&pace=relaxed")
     wait_for_phase(page, "your-turn")
     before = saved_game(page)

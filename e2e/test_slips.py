@@ -10,7 +10,10 @@ def spot(page, selector):
     """A point of an element that no neighbour covers."""
     box = page.locator(selector).bounding_box()
     on_card = "data-card" in selector
-    return {"x": box["x"] + (18 if on_card else box["width"] / 2), "y": box["y"] + (30 if on_card else box["height"] / 2)}
+    return {
+        "x": box["x"] + (18 if on_card else box["width"] / 2),
+        "y": box["y"] + (30 if on_card else box["height"] / 2),
+    }
 
 
 def test_a_disturbed_drag_plays_nothing_and_a_quick_tap_is_not_dropped(new_page):
@@ -40,8 +43,9 @@ def test_a_disturbed_drag_plays_nothing_and_a_quick_tap_is_not_dropped(new_page)
 
     page.click("#undo")
     click_turn(page, [">V4"])
+    second_tap = {"bubbles": True, "detail": 2, "pointerType": "touch"}
     control(page, "end").evaluate(
-        "(button) => button.dispatchEvent(new PointerEvent('click', { bubbles: true, detail: 2, pointerType: 'touch' }))"
+        "(end, how) => end.dispatchEvent(new PointerEvent('click', how))", second_tap
     )
     assert [str(move) for move in saved_game(page).moves[:2]] == [">V4", "end"]
 
@@ -99,7 +103,7 @@ def test_back_returns_to_this_tabs_game_and_leaves_no_stale_notice(page):
     other.wait_for_function("() => localStorage['red7.game'].includes('Seed: 8')")
     page.evaluate("location.hash = 'record=1.damaged'")
     expect(page.locator("#notice")).to_be_visible()
-    page.evaluate("history.go(-2)")
+    page.evaluate("history.go(-3)")
     expect(page.locator("#notice")).to_be_hidden()
     wait_for_phase(page, "your-turn")
     assert cards(page, "#hand") == hand

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+
 from page.actions import action, perform
 
 WEB = Path(__file__).parents[1] / "web"
@@ -29,7 +30,9 @@ def test_an_action_goes_to_the_first_owner_that_has_it_and_an_unknown_one_is_an_
 
 
 def test_every_button_has_an_action():
-    asked = set(re.findall(r'data-(?:do|input)="([\w-]+)"', MARKUP)) | set(re.findall(r'data_do="([\w-]+)"', PYTHON))
+    asked = set(re.findall(r'data-(?:do|input)="([\w-]+)"', MARKUP)) | set(
+        re.findall(r'data_do="([\w-]+)"', PYTHON)
+    )
     assert len(asked) > 20
     assert asked - set(re.findall(r'@action\("([\w-]+)"\)', PYTHON)) == set()
 

@@ -166,6 +166,7 @@ class MatchScreen(TableScreen):
             close_dialog()
             self.device.lower_curtain()
             self.changed()
+            by_id("hand").focus()
 
     @action("next-round")
     def on_next_round(self, _argument: str) -> None:
