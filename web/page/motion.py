@@ -54,8 +54,8 @@ def glide(element: Element, start: Box, end: Box, *, delay: int = 0) -> None:
 def turn_up(element: Element, start: Box, end: Box, *, delay: int = 0) -> None:
     """Bring a card out of the deck or a hidden hand, turning it face up on the way."""
     if end.width:
-        edge_on = {"transform": f"{_displaced(start, end)} scaleX(0.01)", "offset": 0}
-        _animate(element, [edge_on], delay=delay, duration=FLIGHT + 60)
+        edge_on = {"transform": f"{_displaced(start, end)} scaleX(0.2)", "opacity": 0, "offset": 0}
+        _animate(element, [edge_on, {"opacity": 1, "offset": 0.1}], delay=delay, duration=FLIGHT + 60)
 
 
 def send_away(card: Element, start: Box, end: Box) -> None:
