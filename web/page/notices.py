@@ -44,7 +44,7 @@ def announce(text: Text, *, private: bool = False) -> None:
 
 def forget_private() -> None:
     """Remove whatever tells of the hand that was last on show, or was typed by its owner."""
-    for trace in document.querySelectorAll("#announcer .private, #journal-seen > *"):
+    for trace in document.querySelectorAll("#announcer .private"):
         trace.remove()
     for name in ("question-title", "question-text", "question-yes"):
         write(name, "")
