@@ -5,11 +5,14 @@ and a game that arrives twice, from two tabs or two backups, counts once.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Game
 from ..opponents import opponent_of
 from ..rules import Rules, parse_rules, target
+
+_rules_named = lru_cache(parse_rules)  # A rating reads the rules of every result.
 
 
 class Result(NamedTuple):
@@ -32,7 +35,7 @@ class Result(NamedTuple):
     @property
     def rule_set(self) -> Rules:
         """The rules that the game was played by."""
-        return parse_rules(self.rules)
+        return _rules_named(self.rules)
 
     @property
     def rated(self) -> bool:

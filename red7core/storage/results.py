@@ -12,7 +12,7 @@ from ..errors import Red7Error
 from ..game import Game
 from ..opponents import OPPONENTS, opponent_of
 from ..progress.results import Result, merged, result_of
-from ..rules import parse_rules
+from ..rules import PLAYER_COUNTS
 from .formats import check_version, damaged, read_json
 from .store import Store
 
@@ -121,8 +121,7 @@ def _parse_result(entry: dict[str, Any]) -> Result:
     if list(map(type, values)) != _FIELD_TYPES:
         raise TypeError(entry)
     result = Result._make(tuple(map(str, value)) if isinstance(value, list) else value for value in values)
-    parse_rules(result.rules)
-    seats = len(result.opponents) + 1
-    if not (2 <= seats <= 4 and set(result.opponents) <= set(OPPONENTS) and 0 <= result.winners <= seats):
+    seats, known = len(result.opponents) + 1, set(result.opponents) <= set(OPPONENTS)
+    if not (result.rule_set and known and seats in PLAYER_COUNTS and 0 <= result.winners <= seats):
         raise ValueError(entry)
     return result

@@ -7,5 +7,7 @@
     document.addEventListener("DOMContentLoaded", () => {
       byId("rating").textContent = note.rating?.toLocaleString(language.locale) ?? "";
     });
+  } else if (ifAllowed(() => localStorage.getItem("red7.game"))) {
+    Object.assign(document.documentElement.dataset, { call: "next", offer: "no" }); // A release that left no note.
   }
 }

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from red7core.cards import COLOURS
 from red7core.language.progress import signed
 from red7core.message import Text, pgettext
 
-from .dom import make, set_attributes
+from .dom import from_template, make, part, set_attributes
 
 if TYPE_CHECKING:
     from js import Element
+
+_WON = pgettext("a star or an achievement", "Won")
+_NOT_WON = pgettext("a star or an achievement", "Not yet won")
 
 
 def figure(value: Text, label: Text, change: int | None = None) -> Element:
@@ -24,8 +28,7 @@ def figure(value: Text, label: Text, change: int | None = None) -> Element:
 def star(*, won: bool) -> Element:
     """A star, gold once it is won."""
     element = make("i", "star won" if won else "star")
-    label = pgettext("a star", "Won") if won else pgettext("a star or an achievement", "Not yet won")
-    set_attributes(element, role="img", aria_label=label)
+    set_attributes(element, role="img", aria_label=_WON if won else _NOT_WON)
     return element
 
 
@@ -36,11 +39,11 @@ def award(picture: Element, title: Text, text: Text, classes: str = "") -> Eleme
 
 def achievement(name: str, *, won: bool = True) -> Element:
     """An achievement's medal, title and explanation. Each group of seven runs from red to violet."""
-    from red7core.cards import COLOURS
     from red7core.language.achievements import ACHIEVEMENT_WORDS
     from red7core.progress.achievements import ACHIEVEMENTS
 
-    medal = make("i", f"symbol {COLOURS[ACHIEVEMENTS.index(name) % len(COLOURS)]}")
-    if not won:
-        set_attributes(medal, role="img", aria_label=pgettext("a star or an achievement", "Not yet won"))
+    medal = from_template("medal")
+    medal.className = f"medal {COLOURS[ACHIEVEMENTS.index(name) % len(COLOURS)]}"
+    set_attributes(medal, aria_label=_WON if won else _NOT_WON)
+    set_attributes(part(medal, "use"), href=f"#medal-{name}")
     return award(medal, *ACHIEVEMENT_WORDS[name], "panel" if won else "panel locked")

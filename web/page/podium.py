@@ -62,7 +62,9 @@ def _player(ending: Ending, seat: int) -> Element:
         ring.append(make("b", "", str(game.table.scores[seat])))
         share = min(1, game.table.scores[seat] / target(len(game.names)))
     ring.style.setProperty("--share", f"{share:.0%}")
-    player = make("li", "winner" if won else "", ring, make("span", "player-name", name))
+    # Between two players the title has told who is who.
+    name_class = "unseen" if len(game.names) == 2 and ending.roster.you is not None else "player-name"
+    player = make("li", "winner" if won else "", ring, make("span", name_class, name))
     if won:
         player.prepend(from_template("winner-crown"))
     return player
