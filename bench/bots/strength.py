@@ -1,66 +1,68 @@
 """Play the matches whose results are in docs/bots.md, and print them as table rows.
 
-    python -m bench.bots.strength [GROUP ...]
+    python -m bench.bots.strength [MATCH ...]
 
-Each row is one `red7 arena` run. No deal of this seed was used in training or tuning.
+No deal of this seed was used in training or tuning.
 """
 
 import argparse
 import os
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 import red7core as r7
+from red7core.bots.base import Bot
+from red7core.bots.expert.model import SHIPPED
+from red7core.bots.learned import expert
 
 SEED = 7749
+FIRST_MODEL = Path(__file__).with_name("first-model.bin")
+"""The first release's model. With the actions, its expert is exactly this model at an effort of 0."""
 
-# The bot, its opponent, the number of players, the rules and the number of games.
-GROUPS = {
-    "expert": [
-        ("expert", "monte-carlo", 2, "standard", 400),
-        ("expert", "monte-carlo", 3, "standard", 300),
-        ("expert", "monte-carlo", 4, "standard", 300),
-        ("expert", "monte-carlo", 2, "quick", 3000),
-        ("expert", "medium", 2, "advanced", 200),
-        ("expert", "medium", 2, "actions", 200),
-    ],
-    "ladder": [
-        ("medium", "easy", 2, "standard", 1000),
-        ("medium", "cheapest", 2, "standard", 2000),
-        ("hard", "medium", 2, "standard", 400),
-        ("expert", "hard", 2, "standard", 400),
-    ],
-    "styles": [
-        ("expert", "cheapest", 2, "standard", 200),
-        ("expert", "random", 2, "standard", 200),
-    ],
-    "benchmarks": [
-        ("cheapest", "random", 2, "standard", 1000),
-        ("monte-carlo", "cheapest", 2, "quick", 2000),
-        ("monte-carlo", "cheapest", 2, "standard", 400),
-        ("monte-carlo", "random", 2, "standard", 200),
-    ],
+
+class Match(NamedTuple):
+    opponent: str
+    players: int
+    rules: str
+    games: int
+
+
+MATCHES = {
+    "two": Match("monte-carlo", 2, "standard", 300),
+    "three": Match("monte-carlo", 3, "standard", 240),
+    "four": Match("monte-carlo", 4, "standard", 240),
+    "actions": Match("first expert", 2, "actions", 80),
 }
 
 
-def row(bot: str, opponent: str, players: int, rules: str, games: int, jobs: int) -> str:
-    result = r7.arena(
-        [bot, opponent], players=players, rules=rules, games=games, seed=SEED, jobs=jobs, progress=True
-    )
+def expert_with(model: Path, effort: float) -> Bot:
+    return Bot("expert", partial(expert, model=model, effort=effort), SEED)
+
+
+def row(bot: Bot, match: Match, jobs: int) -> str:
+    opponent, players, rules, games = match
+    bots = {"expert": bot, opponent: expert_with(FIRST_MODEL, 0) if opponent == "first expert" else opponent}
+    result = r7.arena(bots, players=players, rules=rules, games=games, seed=SEED, jobs=jobs, progress=True)
     score = result["results"][0]
     low, high = (100 * end for end in score["interval"])
     against = f"{['one', 'two', 'three'][players - 2]} `{opponent}`"
-    return f"| `{bot}` | {against} | `{rules}` | {games:,} | {score['win_rate']:.1%} | {low:.1f}–{high:.1f} |"
+    return f"| {against} | `{rules}` | {score['games']:,} | {score['win_rate']:.1%} | {low:.1f}–{high:.1f} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"{', '.join(GROUPS)}; all by default")
+    parser.add_argument("matches", nargs="*", metavar="MATCH", help=f"{', '.join(MATCHES)}; all by default")
+    parser.add_argument("--model", type=Path, default=SHIPPED, help="the model to measure")
+    parser.add_argument("--effort", type=float, default=1, help="a multiple of the usual playouts")
+    parser.add_argument("--games", type=int, help="games in each match, for another width of interval")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()
-    if unknown := set(args.groups) - set(GROUPS):
-        parser.error(f"there is no group named {min(unknown)}")
-    for group in args.groups or GROUPS:
-        for bot, opponent, players, rules, games in GROUPS[group]:
-            print(row(bot, opponent, players, rules, games, args.jobs), flush=True)
+    if unknown := set(args.matches) - set(MATCHES):
+        parser.error(f"there is no match named {min(unknown)}")
+    for name in args.matches or MATCHES:
+        match = MATCHES[name]._replace(games=args.games or MATCHES[name].games)
+        print(row(expert_with(args.model, args.effort), match, args.jobs), flush=True)
 
 
 if __name__ == "__main__":

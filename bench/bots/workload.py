@@ -13,8 +13,8 @@ import red7core as r7
 from red7core.bots.expert.belief import belief_about
 from red7core.bots.expert.judge import Judge
 from red7core.bots.expert.model import load
-from red7core.bots.kernel.masks import mask_of
-from red7core.bots.kernel.playouts import hand_of, playout
+from red7core.bots.kernel.habits import Playouts
+from red7core.bots.kernel.masks import cards_of
 from red7core.bots.kernel.turns import turn_order
 from red7core.bots.simple import plans
 from red7core.jobs import finish
@@ -44,9 +44,11 @@ def rates() -> dict[str, float]:
         order, judge, ends = turn_order(view), Judge(view, load()), [plan.end for plan in plans(view)]
         setting = judge.setting(order, [belief_about(view, order[1])])
         forecasts += [partial(judge.standing, order, setting, end) for end in ends]
+        player = Playouts()
+        hands = {end: list(map(player.held, cards_of(end.hand))) for end in ends}
         for _ in range(_DEALS):
-            guess = hand_of(mask_of(random.sample(sorted(view.unseen), view.hand_sizes[order[1]])))
-            playouts += [partial(playout, end, [hand_of(end.hand), guess]) for end in ends]
+            guess = list(map(player.held, random.sample(sorted(view.unseen), view.hand_sizes[order[1]])))
+            playouts += [partial(player.run, end, [own, guess], []) for end, own in hands.items()]
     _rate(forecasts)  # Unpacks the network's rows.
     return {"playouts": _rate(playouts), "forecasts": _rate(forecasts)}
 

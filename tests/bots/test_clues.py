@@ -9,6 +9,7 @@ from red7core.bots.expert.clues import Clue, read_clues
 from red7core.bots.expert.dealer import Dealer
 from red7core.bots.expert.logarithms import NAT
 from red7core.bots.expert.model import load
+from red7core.bots.kernel.habits import Playouts
 from red7core.bots.kernel.masks import ALL, OF_COLOUR, OF_NUMBER, RED
 from red7core.bots.kernel.turns import turn_order
 from red7core.cards import Card
@@ -55,10 +56,10 @@ def test_clues_bring_the_chances_nearer_to_the_real_hands(players, rules):
 def test_imagined_hands_follow_the_chances_and_never_share_a_card():
     unseen, known = ALL >> 21 << 21, 1 << 3
     first = Belief(card_odds(unseen, [Clue(OF_COLOUR[RED], 2 * NAT)]), known, 7)
-    dealer = Dealer(0, [first, Belief(card_odds(unseen, []), 0, 5)], Random(1).random)
+    dealer = Dealer([0], [first, Belief(card_odds(unseen, []), 0, 5)], Playouts(), Random(1).random)
     seen = Counter()
     for _ in range(1500):
-        one, other = ({bit for bit, _ in hand} for hand in dealer.deal()[0][1:])
+        one, other = ({card[1] for card in hand} for hand in dealer.deal(with_deck=False)[0][1:])
         assert (len(one), len(other), len(one | other)) == (7, 5, 12)
         seen.update(one)
     assert seen[known] == 1500

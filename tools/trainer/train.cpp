@@ -25,8 +25,8 @@ constexpr float AVERAGING = 1.f / 24;
 
 // Every rule set and table size, the commonest and the hardest most often.
 Rules pick_rules(Random& random) {
-  const int players = uniform(random) < 0.45f ? 2 : 3 + (uniform(random) < 0.6f);
-  const bool plain = uniform(random) < (players == 2 ? 0.66f : 0.94f);
+  const int players = uniform(random) < 0.32f ? 2 : 3 + (uniform(random) < 0.6f);
+  const bool plain = uniform(random) < (players == 2 ? 0.85f : 0.97f);
   const bool scoring = uniform(random) < 0.6f;
   if (plain) return {players, scoring, uniform(random) < 0.05f, false, false};
   return {players, scoring, uniform(random) < 0.85f, uniform(random) < 0.9f, uniform(random) < 0.7f};

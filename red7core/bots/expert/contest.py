@@ -5,19 +5,29 @@ from dataclasses import dataclass, field
 from math import fsum, sqrt
 from operator import mul, sub
 
-from ..kernel.playouts import playout
+from ...rules import Rules
+from ..base import Chance
+from ..kernel.advanced_habits import AdvancedPlayouts
+from ..kernel.habits import Playouts
 from ..kernel.turns import Spot
+from .belief import Belief
 from .dealer import Dealer
 from .judge import Judge
 
-_PLAYOUT_SHARE = {2: 0.7, 3: 0.55, 4: 0.5}
+_PLAYOUT_SHARE = {2: 0.35, 3: 0.5, 4: 0.55}
 """How much of a turn's standing comes from playouts, not the network, by the number of players still in."""
-_EFFORT = 6000
-"""The most playouts for one turn, times the number of players still in."""
+_ADVANCED_SHARE = 0.7
+"""The same with the draw or the actions, which the network understands less well."""
+_DEALS_FOR_HALF_SHARE = 12
+"""A few deals are mostly luck, so playouts earn their share as the deals mount up."""
+_BASIC_TURNS = {2: 4500, 3: 6000, 4: 6000}
+_ADVANCED_TURNS = {2: 2400, 3: 2000, 4: 1600}
+"""How many turns may be played out at the usual effort, by the number of players still in."""
+_SLICES = 160
+"""How many times a search of the usual effort pauses."""
+_DEALS_A_BATCH = 16
 _BEATEN = 2.0
 """A turn is dropped once it trails by this many standard errors."""
-_DEALS_A_BATCH = 40
-_PLAYOUTS_A_SLICE = 12
 _SCALE = 1 << 14
 
 
@@ -35,20 +45,23 @@ class Trial:
 class Contest:
     """Plays out deal after deal, dropping turns that fall behind, until one is left or effort is spent."""
 
-    def __init__(self, trials: list[Trial], judge: Judge, order: list[int], *, scoring: bool) -> None:
-        self._trials, self._judge, self._order, self._scoring = trials, judge, order, scoring
-        self._share = _PLAYOUT_SHARE[len(order)]
+    def __init__(self, trials: list[Trial], judge: Judge, order: list[int], rules: Rules) -> None:
+        self._trials, self._judge, self._order = trials, judge, order
+        self._advanced = rules.draw or rules.actions
+        self._playouts = AdvancedPlayouts(rules) if self._advanced else Playouts()
+        self._usual_turns = (_ADVANCED_TURNS if self._advanced else _BASIC_TURNS)[len(order)]
+        self._full_share = _ADVANCED_SHARE if self._advanced else _PLAYOUT_SHARE[len(order)]
         self._leader = trials[0]
 
-    def run(self, dealer: Dealer, effort: float) -> Iterator[Trial]:
+    def run(self, beliefs: list[Belief], chance: Chance, effort: float) -> Iterator[Trial]:
         """Yield the leader after each short slice of work."""
-        running, spent = self._trials, 0
-        while len(running) > 1 and spent < effort * _EFFORT:
-            for deal in range(1, _DEALS_A_BATCH + 1):
-                self._try(running, dealer)
-                if deal % (_PLAYOUTS_A_SLICE // len(running)) == 0:
+        running, playouts, paused_at = self._trials, self._playouts, 0
+        dealer = Dealer([trial.spot.hand for trial in running], beliefs, playouts, chance)
+        while len(running) > 1 and playouts.turns_played < effort * self._usual_turns:
+            for _ in self._batch(running, dealer):
+                if playouts.turns_played - paused_at >= self._usual_turns // _SLICES:
+                    paused_at = playouts.turns_played
                     yield self._leader
-            spent += _DEALS_A_BATCH * len(running) * len(self._order)
             self._leader = max(running, key=self._lead)
             running = [
                 trial
@@ -70,13 +83,18 @@ class Contest:
         for trial, game, round_ in zip(trials, games, rounds, strict=True):
             yield trial, _clamped(best_game + game), _clamped(best_round + round_), self._error(trial)
 
-    def _try(self, trials: list[Trial], dealer: Dealer) -> None:
-        (own, *others), fickle = dealer.deal()
-        for trial in trials:
-            kept = [card for card in own if card[0] & trial.spot.hand]
-            winner, palette, rule = playout(trial.spot, [kept, *others], fickle, mover_only=not self._scoring)
-            trial.games.append(int(self._judge.stake(self._order[winner], palette, rule) * _SCALE))
-            trial.rounds.append(winner == 0)
+    def _batch(self, trials: list[Trial], dealer: Dealer) -> Iterator[None]:
+        for _ in range(_DEALS_A_BATCH):
+            (own, *others), deck = dealer.deal(with_deck=self._advanced)
+            for trial in trials:
+                kept = [card for card in own if card[1] & trial.spot.hand]
+                winner, palette, rule = self._playouts.run(trial.spot, [kept, *others], deck)
+                trial.games.append(int(self._judge.stake(self._order[winner], palette, rule) * _SCALE))
+                trial.rounds.append(winner == 0)
+                yield
+
+    def _share(self, deals: int) -> float:
+        return self._full_share * deals / (deals + _DEALS_FOR_HALF_SHARE)
 
     def _lead(self, trial: Trial) -> float:
         """A trial's game chance less the leader's."""
@@ -84,15 +102,16 @@ class Contest:
 
     def _blend(self, by_network: float, results: list[int], leaders: list[int], scale: int) -> float:
         by_playouts = (sum(results) - sum(leaders[: len(results)])) / (len(results) * scale)
-        return (1 - self._share) * by_network + self._share * by_playouts
+        share = self._share(len(results))
+        return (1 - share) * by_network + share * by_playouts
 
     def _error(self, trial: Trial) -> float:
         """The standard error of a trial's lead."""
         gaps = list(map(sub, trial.games, self._leader.games))
-        # As if one more deal had told the two well apart: a few that happen to agree prove nothing.
+        # Count one more deal with the widest gap seen, so that a few deals that agree do not look certain.
         widest = max(self._leader.games) - min(trial.games)
         spread = sum(map(mul, gaps, gaps)) + widest * widest - sum(gaps) ** 2 / len(gaps)
-        return self._share * sqrt(max(spread, 0)) / (len(gaps) * _SCALE)
+        return self._share(len(gaps)) * sqrt(max(spread, 0)) / (len(gaps) * _SCALE)
 
 
 def _clamped(chance: float) -> float:

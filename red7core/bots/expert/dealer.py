@@ -1,21 +1,25 @@
-"""Imagines the hidden hands, each card as likely as the clues make it, and the habits of their players."""
+"""Imagines the hidden cards, each as likely to be in a hand as the clues make it."""
+
+from functools import reduce
+from operator import or_
 
 from ..base import Chance
+from ..kernel.habits import Held, Playouts
 from ..kernel.masks import cards_of
-from ..kernel.playouts import CARD, Hand
 from .belief import Belief
 
-# No one habit plays well, but a mix of them has fewer blind spots.
-_LOWEST_FIRST = 0.5
-_FICKLE = 0.3
+_WHIM = 50
+"""How far a player's liking for a card varies from deal to deal, so that playouts try more than one style."""
 
 
 class Dealer:
-    """Deals again and again from one hand, and a belief about each other hand that is still in."""
+    """Deals again and again from the mover's cards, and a belief about each other hand that is still in."""
 
-    def __init__(self, hand: int, beliefs: list[Belief], chance: Chance) -> None:
-        self._own = list(cards_of(hand))
-        self._chance = chance
+    def __init__(self, own: list[int], beliefs: list[Belief], playouts: Playouts, chance: Chance) -> None:
+        """`own` has each hand that the mover may be left with."""
+        self._own = list(cards_of(reduce(or_, own)))
+        self._held, self._chance = playouts.held, chance
+        self._unseen = list(beliefs[0].chances)
         self._others = [
             (
                 list(cards_of(belief.known)),
@@ -25,18 +29,16 @@ class Dealer:
             for belief in beliefs
         ]
 
-    def deal(self) -> tuple[list[Hand], int]:
-        """All the hands, the mover's first, and the places that are fickle, as `playout` takes them."""
-        chance = self._chance
-        hands = [self._ordered(sorted(self._own, key=lambda _: chance()))]
+    def deal(self, *, with_deck: bool) -> tuple[list[list[Held]], list[int]]:
+        """All the hands, the mover's first, and a deck of the unseen cards that are left."""
+        chance, hands = self._chance, [self._own]
         dealt: set[int] = set()
         for known, hidden, against in self._others:
             # Pareto sampling: ranked by random odds times the odds against, each card gets its due chance.
             ranks = {card: (1 / (1 - chance()) - 1) * odds for card, odds in against if card not in dealt}
             cards = sorted(ranks, key=ranks.__getitem__)[:hidden]
             dealt.update(cards)
-            hands.append(self._ordered(cards + known))
-        return hands, sum([(chance() < _FICKLE) << place for place in range(len(hands))])
-
-    def _ordered(self, shuffled: list[int]) -> Hand:
-        return [CARD[card] for card in (sorted(shuffled) if self._chance() < _LOWEST_FIRST else shuffled)]
+            hands.append(cards + known)
+        rest = [card for card in self._unseen if card not in dealt] if with_deck else []
+        deck = sorted(rest, key=lambda _: chance())
+        return [[self._held(card, _WHIM * (chance() - 0.5)) for card in hand] for hand in hands], deck

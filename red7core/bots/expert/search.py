@@ -1,7 +1,6 @@
 """The expert's search. The network values every turn; playouts then sort out the ones that it finds close.
 
-The two err in different ways, so their blend is stronger than either. Playouts know only the basic rules:
-with the draw or the actions, the network decides alone.
+The two err in different ways, so their blend is stronger than either.
 """
 
 from collections.abc import Iterator
@@ -16,14 +15,13 @@ from ..kernel.turns import Spot, Turns, giving_up, spot_of, turn_order
 from .belief import Belief, belief_about
 from .clues import read_clues
 from .contest import Contest, Trial
-from .dealer import Dealer
 from .features import Setting
 from .judge import Chances, Judge
 from .model import Model
 
-# Gaps and errors are measured in rounds: 1 is the game chance between winning this round and losing it.
-_CONTENDERS = 6
-_CLOSE = 0.2
+_CONTENDERS = 5
+# These two are shares of the swing: the game chance that lies between winning this round and losing it.
+_CLOSE = 0.15
 _NETWORK_ERROR = 0.025
 
 
@@ -36,6 +34,13 @@ class Line:
     round: float
     noise: float = 0.0
     gives_up: bool = False
+    drawing: "Line | None" = None
+    """If the turn declines a draw, the same turn with the draw taken."""
+
+    def hold_to_drawing(self) -> None:
+        """One more card can do no harm, so declining it is never rated higher than taking it."""
+        if self.drawing and self.game > self.drawing.game:
+            self.game, self.round = self.drawing.game, self.drawing.round
 
 
 class Search:
@@ -69,7 +74,7 @@ class Search:
         yield from self._ask_network(setting)
         for line in (*self._lines.values(), self.out):
             line.noise = _NETWORK_ERROR * swing
-        if self.best and self._effort and not (view.rules.draw or view.rules.actions):
+        if self.best and self._effort:
             yield from self._play_out(self.best.game - _CLOSE * swing, swing)
         self._weigh_going_out()
 
@@ -86,40 +91,44 @@ class Search:
                 self.out.turns.append(moves)
                 continue
             if spot not in self._lines:
-                self._lines[spot] = Line([], *self._chances(setting, spot, drawing))
+                self._lines[spot] = Line([], *self._chances(setting, spot), drawing=drawing)
+                self._lines[spot].hold_to_drawing()
             line = self._lines[spot]
             line.turns.append(moves)
             drawing = line if moves[-1] == DRAW else None
             if not self.best or line.game > self.best.game:
                 self.best = line
 
-    def _chances(self, setting: Setting, spot: Spot, drawing: Line | None) -> Chances:
-        """The network's opinion, held to what is certain. `drawing` is the same turn with its draw taken."""
+    def _chances(self, setting: Setting, spot: Spot) -> Chances:
         chances = self._judge.standing(self._order, setting, spot)
-        if drawing and chances.game > drawing.game:
-            return Chances(drawing.game, drawing.round)
         if spot.blind and not spot.winning:  # Going out is still open once the card is seen.
             return chances._replace(game=max(chances.game, self.out.game))
         return chances
 
     def _beyond_saving(self, spot: Spot) -> bool:
+        """Whether a turn that stopped at a 3 is lost whichever card it draws."""
         view = self._view
         drawable = mask_of(view.unseen if view.deck_size else view.unseen | view.remembered)
         return not (spot.winning or (spot.hand | drawable) & winning_discards(spot.palettes))
 
     def _play_out(self, least: float, swing: float) -> Iterator[None]:
-        close = sorted(self._lines.items(), key=lambda item: -item[1].game)[:_CONTENDERS]
-        lines = {Trial(spot, line.game, line.round): line for spot, line in close if line.game >= least}
+        close = [
+            (spot, line) for spot, line in self._lines.items() if line.game >= least and not line.drawing
+        ]
+        close.sort(key=lambda item: -item[1].game)
+        lines = {Trial(spot, line.game, line.round): line for spot, line in close[:_CONTENDERS]}
         if len(lines) < 2:
             return
-        contest = Contest(list(lines), self._judge, self._order, scoring=self._view.rules.scoring)
-        for leader in contest.run(Dealer(self._start.hand, self._beliefs, self._chance), self._effort):
+        contest = Contest(list(lines), self._judge, self._order, self._view.rules)
+        for leader in contest.run(self._beliefs, self._chance, self._effort):
             self.best = lines[leader]
             yield
         bias = _NETWORK_ERROR * swing / 2
         for trial, game, round_, error in contest.verdicts():
             line = lines[trial]
             line.game, line.round, line.noise = game, round_, sqrt(error * error + bias * bias)
+        for line in self._lines.values():
+            line.hold_to_drawing()
 
     def _weigh_going_out(self) -> None:
         """Give up only to hold the last opponent's score down, and so never when that loses the game."""

@@ -1,1 +1,9 @@
-"""The rules again on bit masks, for speed: turns, playouts and the exact solver."""
+"""The rules again on bit masks, which is what makes search quick. Tests hold every module to the engine.
+
+masks            the seven rules
+lanes            the same, all seven at once
+turns            every winning turn
+habits           playouts close to good play, for the expert; `advanced_habits` adds the draw and the actions
+playouts         playouts of the cheapest turn, for the `monte-carlo` benchmark
+solver           exact play with both hands face up, for puzzles
+"""

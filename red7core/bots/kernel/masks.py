@@ -116,7 +116,7 @@ STRENGTH = tuple(map(_strength_by, QUALIFYING))
 def face_value(cards: int) -> int:
     """The sum of some cards' numbers."""
     total = 0
-    while cards:
+    while cards:  # Each shift lowers every card by one number, so a card is counted as often as its number.
         total += cards.bit_count()
         cards >>= 7
     return total

@@ -1,36 +1,30 @@
-"""Plays a round out quickly, by the basic rules, with every player following a simple habit."""
+"""Plays a round out by the basic rules, with every player taking their cheapest winning turn."""
 
 from .masks import STRENGTH, cards_of
 from .turns import Spot
 
 Hand = list[tuple[int, int]]
-"""Each card's bit and rule, in the order in which its player would part with them."""
+"""Each card's bit and rule, lowest first."""
 _Result = tuple[int, int, int]
 """What a turn leaves: the player's palette, the rule, and that palette's strength."""
-
-CARD = [(1 << card, card % 7) for card in range(49)]
 
 
 def hand_of(cards: int) -> Hand:
     """Some cards, lowest first."""
-    return [CARD[card] for card in cards_of(cards)]
+    return [(1 << card, card % 7) for card in cards_of(cards)]
 
 
-def playout(
-    spot: Spot, hands: list[Hand], fickle: int = 0, *, mover_only: bool = False
-) -> tuple[int, int, int]:
+def playout(spot: Spot, hands: list[Hand], *, mover_only: bool = False) -> tuple[int, int, int]:
     """Play on from the end of the mover's turn. Returns the winner's place, their palette and the last rule.
 
-    A player spends one card if that will do, and two if not. A play comes before a discard, except for the
-    places whose bits are set in `fickle`, which spend the first card that wins either way. With `mover_only`
-    the playout stops as soon as the mover is out, and names any other player as the winner.
+    With `mover_only` it stops as soon as the mover is out, and names any other player as the winner.
     """
     hands, palettes, rule = [hand.copy() for hand in hands], list(spot.palettes), spot.rule
     places = list(range(len(hands)))
     turn, bar = 1, STRENGTH[rule](palettes[0])  # Whoever last stayed in is winning, and so sets the bar.
     while True:
         own = palettes.pop(turn)
-        if after := _spend(hands[turn], own, palettes, rule, bar, fickle >> places[turn] & 1):
+        if after := _spend(hands[turn], own, palettes, rule, bar):
             own, rule, bar = after
             palettes.insert(turn, own)
             turn += 1
@@ -42,19 +36,15 @@ def playout(
             turn = 0
 
 
-def _spend(hand: Hand, own: int, others: list[int], rule: int, bar: int, fickle: int) -> _Result | None:
+def _spend(hand: Hand, own: int, others: list[int], rule: int, bar: int) -> _Result | None:
     """Take a winning turn out of a hand, if it holds one."""
     strength = STRENGTH[rule]
-    if not fickle:
-        for card in hand:
-            if strength(own | card[0]) > bar:
-                hand.remove(card)
-                return own | card[0], rule, strength(own | card[0])
-    bars = []
     for card in hand:
-        if fickle and strength(own | card[0]) > bar:
+        if strength(own | card[0]) > bar:
             hand.remove(card)
             return own | card[0], rule, strength(own | card[0])
+    bars = []
+    for card in hand:
         changed, new_bar = STRENGTH[card[1]], 0
         for other in others:  # In this, the hottest loop, `max` would cost more than the work.
             if (theirs := changed(other)) > new_bar:
