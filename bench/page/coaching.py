@@ -1,7 +1,6 @@
 """How long a hint and a review take in the page."""
 
 from statistics import median
-from time import perf_counter
 
 from playwright.sync_api import Page, Playwright
 
@@ -18,6 +17,17 @@ HINT = """() => new Promise((resolve) => {
     .observe(hint, { attributeFilter: ["aria-busy"] });
 })"""
 
+OPEN_REVIEW = """() => new Promise((resolve) => {
+  const line = document.querySelector("#chart-line"), began = performance.now();
+  let first;
+  const watcher = new MutationObserver(() => {
+    if (line.points.length) first ??= performance.now() - began;
+    if (document.body.dataset.phase === "review") resolve([first, performance.now() - began]);
+  });
+  watcher.observe(document.body, { subtree: true, attributeFilter: ["points", "data-phase"] });
+  document.querySelector("#history [data-arg^='review:']").click();
+})"""
+
 
 def measure(playwright: Playwright, site: Host) -> list[Row]:
     hints: list[float] = []
@@ -27,12 +37,18 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
             page.goto(f"{site.url}?seed=7&players={players}&rules={rules}&bot=medium&pace=instant")
             wait_until_offline_ready(page)
             hints += _hint_through_a_game(page)
-            rounds, began = saved_game(page).table.round, perf_counter()
-            page.click("#to-review")
-            wait_for_phase(page, "review")
-            seconds = perf_counter() - began
-        what = f"A review, `{rules}`, {players} players"
-        reviews.append(Row(what, f"{seconds:.1f} s ({rounds} rounds)", "20 s", seconds <= 20))
+            rounds = saved_game(page).table.round
+            # The game's last screen starts the review for its accuracy, so time one on a newly opened page.
+            page.goto("about:blank")
+            page.goto(site.url)
+            wait_until_offline_ready(page)
+            page.click("#to-history")
+            wait_for_phase(page, "history")
+            first, whole = (milliseconds / 1000 for milliseconds in page.evaluate(OPEN_REVIEW))
+        what = f"A review, `{rules}`, {players} players: first grades; all"
+        measured = f"{first:.2f} s; {whole:.1f} s ({rounds} rounds)"
+        most = 5 if players == 2 else 20
+        reviews.append(Row(what, measured, f"0.5 s; {most} s", first <= 0.5 and whole <= most))
     measured = f"{median(hints):.2f} s, {max(hints):.2f} s ({len(hints)} hints)"
     return [Row("A hint: median, longest", measured, "1 s", max(hints) <= 1), *reviews]
 

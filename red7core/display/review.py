@@ -144,7 +144,11 @@ class ReviewBrowser:
         )
         if not point.grade:
             heading = (
-                _("No real choice.") if point.forced else _("Fine.") if point.loss else _("The best choice.")
+                _("No real choice.")
+                if point.forced
+                else _("Close to the best.")
+                if point.loss
+                else _("The best choice.")
             )
             return Prompt(heading, played if point.played else sentences(played, game_chance(point.chance)))
         if not point.why:

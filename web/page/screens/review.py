@@ -199,7 +199,7 @@ def _tile(candidate: Candidate, index: int, *, pressed: bool) -> Element:
     """A turn as its cards and its chance."""
     chance, tag = percent(candidate.chance), candidate_tag(candidate)
     steps = [
-        make("span", "", *([picture(card, "mini")] if card else []), make("small", "", label))
+        make("span", "", *([picture(card)] if card else []), make("small", "", label))
         for card, label in candidate_steps(candidate)
     ]
     tile = button("", "compare", str(index), f"{'best' * candidate.best} {'played' * candidate.played}")
