@@ -31,12 +31,17 @@ def seat_players(levels: Sequence[str | None], names: Sequence[str] = ()) -> tup
     return tuple(Player(given[seat], level) for seat, level in enumerate(levels))
 
 
+def unnamed(seat: int) -> str:
+    """The stored name of one of several people, if they gave none."""
+    return f"Player {seat + 1}"
+
+
 def as_strangers(players: tuple[Player, ...], but: int | None = None) -> tuple[Player, ...]:
     """The players of somebody else's game, where "You" is not the reader. One seat may be the reader's."""
     names = [player.name for player in players]
     for seat, name in enumerate(names):
         if name == YOU and seat != but:
-            plain = f"Player {seat + 1}"
+            plain = unnamed(seat)
             names[seat] = _numbered(plain, names) if _among(plain, names) else plain
     return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))
 
@@ -68,7 +73,7 @@ def deal_from_form(fields: Mapping[str, str]) -> Game:
 def _default_name(levels: Sequence[str | None], seat: int) -> str:
     if level := levels[seat]:
         return (opponent_of(level) or "bot").capitalize()
-    return YOU if levels.count(None) == 1 else f"Player {seat + 1}"
+    return YOU if levels.count(None) == 1 else unnamed(seat)
 
 
 def _among(name: str, names: Iterable[str]) -> bool:

@@ -1,39 +1,77 @@
-"""How the player has done against the bots."""
+"""What the player's own finished games add up to: against the bots, and between the same people."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..opponents import OPPONENTS, opponent_of
+from ..play.seating import YOU, unnamed
 from .saved import SavedGame
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """The finished games of one rule set against one level."""
+class Tally(NamedTuple):
+    """The games of one rule set against one opponent."""
 
     rules: str
-    level: str
-    """The strongest bot at the table."""
+    opponent: str
+    """The strongest at the table."""
     played: int
     won: int
     assisted: int
 
 
+class RunningScore(NamedTuple):
+    """The games between the same people, at one device or several."""
+
+    played: int
+    wins: dict[str, int]
+    """By name, most first. A shared win counts for each winner."""
+
+
 def tallies(games: Iterable[SavedGame]) -> list[Tally]:
-    """Count the finished games that one person played against bots."""
-    groups: dict[tuple[str, int], list[SavedGame]] = defaultdict(list)
-    for game in games:
-        levels = [OPPONENTS.index(name) for player in game.players if (name := opponent_of(player.level))]
-        if game.winners and not game.watched and len(levels) == len(game.players) - 1:
-            groups[game.rules, max(levels)].append(game)
+    """Count the games that one person played against opponents, weakest opponent first."""
+    groups: dict[tuple[int, str], list[SavedGame]] = defaultdict(list)
+    for game in _counting(games):
+        ranks = [OPPONENTS.index(name) for player in game.players if (name := opponent_of(player.level))]
+        if game.people and len(ranks) == len(game.players) - 1:
+            groups[max(ranks), game.rules].append(game)
     return [
         Tally(
             rules,
-            OPPONENTS[level],
+            OPPONENTS[rank],
             played=len(group),
-            won=sum(any(not game.players[seat].level for seat in game.winners) for game in group),
+            won=sum(game.people[0] in game.winners for game in group),
             assisted=sum(game.assisted for game in group),
         )
-        for (rules, level), group in sorted(groups.items())
+        for (rank, rules), group in sorted(groups.items())
     ]
+
+
+def running_scores(games: Iterable[SavedGame]) -> list[RunningScore]:
+    """A score for each group of people, in the order of their first game in the list.
+
+    People are known by their names, whatever their seats and however they capitalised them.
+    """
+    groups: dict[frozenset[str], list[SavedGame]] = defaultdict(list)
+    for game in _counting(games):
+        if len(game.people) > 1:
+            groups[frozenset(name.casefold() for name in _people(game).values())].append(game)
+    return [_running_score(group) for group in groups.values()]
+
+
+def _running_score(games: list[SavedGame]) -> RunningScore:
+    winners = [name.casefold() for game in games for seat, name in _people(game).items() if seat in game.winners]
+    wins = {name: winners.count(name.casefold()) for name in _people(games[0]).values()}
+    return RunningScore(len(games), dict(sorted(wins.items(), key=lambda item: -item[1])))
+
+
+def _people(game: SavedGame) -> dict[int, str]:
+    """The people's names by seat. The owner is the same person in any seat, even without a name."""
+    names = {seat: player.name for seat, player in enumerate(game.shown_players()) if not player.level}
+    if game.you is not None and names[game.you] == unnamed(game.you):
+        names[game.you] = YOU
+    return names
+
+
+def _counting(games: Iterable[SavedGame]) -> list[SavedGame]:
+    return [game for game in games if game.winners and not game.watched]
