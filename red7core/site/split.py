@@ -14,13 +14,13 @@ from red7core.site.imports import imports, module_name
 FIRST = "red7"
 _FIRST_SCREENS = ("main", "page.screens.start", "page.screens.game")
 _LARGE = (
+    "page.backups",
     "page.screens",
     "red7core.bots.analysis",
     "red7core.bots.expert",
     "red7core.bots.learned",
     "red7core.coach",
     "red7core.online",
-    "red7core.storage.backup",
 )
 # Several small wheels stop the page more briefly than a large one, and an update fetches only what changed.
 _LATER = {"red7core/bots/": "red7_search", "red7core/coach/": "red7_coach", "red7core/online/": "red7_online"}

@@ -13,6 +13,7 @@ from ..play.seating import seated
 from ..record import dumps
 from .merging import continues
 from .saved import SavedGame, replay_record
+from .settings import SETTINGS
 from .shelf import PREFIX, Filing, Shelf
 from .store import Store, checksum
 
@@ -70,6 +71,7 @@ class Archive:
         if newer := self.changed_elsewhere(game):
             return newer
         saved = replace(SavedGame.of(game), identity=self.identity)
+        assert saved.setup_text == self._playing.setup_text, "Saving must never replace another game."
         self.shelf.put(saved)
         self._take_up(saved)
         self._file_overtaken()
@@ -120,7 +122,7 @@ class Archive:
 
     def find(self, identity: str) -> SavedGame:
         """A game in the list, or one that is being watched."""
-        saved = self._watching.get(identity) if identity.startswith(_WATCHING) else self._readable(identity)
+        saved = self._readable(identity) if self.is_listed(identity) else self._watching.get(identity)
         if not saved:
             raise Red7Error(_("That game is no longer in the list."))
         return saved
@@ -135,6 +137,14 @@ class Archive:
         if self._file_overtaken():
             return self.games(reread=False)
         return [saved for saved in found if saved]
+
+    def is_listed(self, identity: str) -> bool:
+        """Whether an identity is that of a game in the list, and not of one that is only being watched."""
+        return not identity.startswith(_WATCHING)
+
+    def has_other_unsaved(self) -> bool:
+        """Whether more than this tab's game is waiting for room in the storage."""
+        return bool(set(self.store.unsaved()) - {CURRENT, PREFIX + self.identity, SETTINGS})
 
     def delete(self, identity: str) -> None:
         """Remove a game for good."""
@@ -151,6 +161,17 @@ class Archive:
         if current and (now := self.shelf.get(current.identity) or result) and now.record != record:
             self.store.set(CURRENT, now.record)
         return result
+
+    def recover(self) -> None:
+        """Take back the games that a tab of an older release set aside, not knowing their opponents."""
+        for key, text in self.store.aside().items():
+            try:
+                saved = SavedGame.parse(text, "")
+                saved.replayed()
+            except Red7Error:
+                continue
+            if self.merge(saved, Filing(self.shelf), or_later=False):
+                self.store.remove(key)
 
     def offer_to_resume(self) -> None:
         """Unless a game is under way, make the newest unfinished one the current game."""

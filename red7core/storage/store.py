@@ -52,6 +52,10 @@ class Store:
         """Whether everything has reached the storage."""
         return not self._waiting
 
+    def unsaved(self) -> list[str]:
+        """The keys that are waiting for room."""
+        return list(self._waiting)
+
     def get(self, key: str) -> str | None:
         """The text under a key."""
         self._look(key)
@@ -113,7 +117,11 @@ class Store:
 
     def aside(self) -> dict[str, str]:
         """Everything that was set aside, by key."""
-        return {key: self.get(key) or "" for key in self.keys(_ASIDE)}
+        return {key: self.get(key) or "" for key in self.aside_keys()}
+
+    def aside_keys(self) -> list[str]:
+        """The keys of everything that was set aside."""
+        return self.keys(_ASIDE)
 
     def take_overtaken(self) -> dict[str, str]:
         """What was still waiting when another tab wrote to the same key, and so will never be written."""

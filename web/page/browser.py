@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from js import URL, Blob, Date, Object, location, navigator, window
 from pyodide.ffi import JsException, to_js
 
 from .dom import make, plain_js, set_attributes
+from .host import HOST
 
 if TYPE_CHECKING:
     from js import Storage
@@ -76,23 +77,40 @@ def download(name: str, text: str) -> None:
     asyncio.get_event_loop().call_later(60, URL.revokeObjectURL, url)
 
 
-async def copy(text: str) -> bool:
-    """Put text on the clipboard, if the browser allows it."""
-    with suppress(JsException, AttributeError):
-        await navigator.clipboard.writeText(text)
-        return True
-    return False
+def copy(text: str) -> Awaitable[bool]:
+    """Start to put text on the clipboard, at once. The result says whether the browser allowed it."""
+    try:
+        writing = navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):  # Absent where the page is not served securely.
+        writing = None
+
+    async def outcome() -> bool:
+        with suppress(JsException):
+            if writing is not None:
+                await writing
+                return True
+        return False
+
+    return outcome()
+
+
+def offer_to_apps(text: str) -> bool:
+    """Open a phone's sheet of apps to send text with, and say whether there is one."""
+    if not (hasattr(navigator, "share") and window.matchMedia("(pointer: coarse)").matches):
+        return False
+    # Closing the sheet counts as an error, which nobody needs to hear of.
+    navigator.share(plain_js({"text": text})).add_done_callback(lambda sharing: sharing.exception())
+    return True
+
+
+def public_address() -> str:
+    """Where a friend can open this game. Empty for a file on the player's disk, if its maker gave none."""
+    return home() if location.href.startswith(("http:", "https:")) else HOST.address
 
 
 def home() -> str:
     """The page's address, without parameters."""
     return location.href.partition("#")[0].partition("?")[0]
-
-
-def local_time(moment: str) -> str:
-    """An ISO time as the player's browser writes it."""
-    style = plain_js({"dateStyle": "medium", "timeStyle": "short"})
-    return str(Date.new(moment).toLocaleString(None, style))
 
 
 def local_day() -> tuple[int, int, int]:

@@ -7,7 +7,6 @@ from datetime import date
 from js import URLSearchParams, document, history, location
 
 from red7core import Game, Red7Error
-from red7core.display.questions import Question
 from red7core.language.words import sentences
 from red7core.message import _
 from red7core.storage.links import (
@@ -25,18 +24,12 @@ from .notices import warn
 from .router import stored_route
 from .transfer import Transfer
 
-_REPLACE_GAME = Question(
-    _("Start the game in this link?"),
-    _("You have a different game under way. It will stay in History, where you can resume it."),
-    _("Start the new game"),
-    _("Keep my game"),
-)
-
 
 def arrive(app: App) -> None:
     """Follow the address. A bad link names its fault, and changes nothing."""
     parameters = as_dict(URLSearchParams.new(location.search))
-    current, route = app.archive.resume(), stored_route()
+    current, route = app.archive.file_current(), stored_route()
+    under_way = bool(current and not current.winners)
     if route is None:  # A new visit: put the start screen behind it, for Back to return to.
         app.router.record("start", replace=True)
     try:
@@ -51,13 +44,13 @@ def arrive(app: App) -> None:
             _follow_challenge(app, parameters)
         elif wanted := shared or invitation:
             _forget_link()
-            _offer(app, wanted, current)
+            _offer(app, wanted, under_way)
         else:
             _forget_link()
-            _carry_on(app, route, current)
+            _carry_on(app, route, under_way)
     except Red7Error as error:
         _forget_link()
-        _carry_on(app, route, current)
+        _carry_on(app, route, under_way)
         warn(sentences(_("This link does not work."), error.message))
 
 
@@ -75,18 +68,18 @@ def _forget_link() -> None:
     history.replaceState(history.state, "", home())
 
 
-def _carry_on(app: App, route: str | None, current: Game | None) -> None:
+def _carry_on(app: App, route: str | None, under_way: bool) -> None:
     pressed_early = document.querySelector("#start [aria-busy]")  # That press is about to be repeated.
-    app.return_to(route or ("game" if current and not current.winners and not pressed_early else "start"))
+    app.return_to(route or ("game" if under_way and not pressed_early else "start"))
 
 
-def _offer(app: App, wanted: Game | Invitation, current: Game | None) -> None:
-    game = wanted if isinstance(wanted, Game) else wanted.accept()
-    if game.winners or not current or current.winners:
-        Transfer(app).receive(game)
-        return
-    app.go("game")
-    if not (game.setup == current.setup if isinstance(wanted, Game) else wanted.matches(current.setup)):
-        app.ask(_REPLACE_GAME, lambda: Transfer(app).receive(game))
-    elif isinstance(wanted, Game):
-        Transfer(app).receive(game)
+def _offer(app: App, wanted: Game | Invitation, under_way: bool) -> None:
+    """Open what a link holds. Any question about it needs a screen to stand on."""
+    if isinstance(wanted, Invitation):
+        if under_way:
+            app.go("game")
+        Transfer(app).invite(wanted)
+    else:
+        if not wanted.winners:
+            app.go("game" if under_way else "start")
+        Transfer(app).receive(wanted)

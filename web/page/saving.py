@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 
 from js import document
 
@@ -13,6 +14,8 @@ from .browser import ask_to_keep_storage, erases_after_a_week
 from .dom import attribute, show
 from .notices import warn
 
+INTERRUPTED = "red7.interrupted"
+"""Holds how far an import was, as `37/200`, when the page was left."""
 _WARNED = "red7.warned"
 _IN_PLAY = ("loading", "your-turn", "waiting", "curtain", "round-over")
 
@@ -25,6 +28,7 @@ class Saving:
         self._was_saving = True
         self._asking: asyncio.Task[None] | None = None
         self._warning_due = False
+        self._interrupted = re.fullmatch(r"(\d{1,9})/(\d{1,9})", store.get(INTERRUPTED) or "")
 
     def report(self) -> None:
         """Say what has happened to the storage since the last report."""
@@ -32,6 +36,12 @@ class Saving:
         if store.saving != self._was_saving:
             self._was_saving = store.saving
             show("unsaved", not store.saving)
+        if self._interrupted:
+            from red7core.language.backups import import_stopped
+
+            warn(import_stopped(*map(int, self._interrupted.groups())))
+            store.remove(INTERRUPTED)
+            self._interrupted = None
         if store.trouble:
             text = _("A save could not be read, so it is kept aside. {cause}", cause=store.trouble)
             warn(text, with_download=True)

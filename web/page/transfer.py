@@ -1,54 +1,92 @@
-"""Games on their way in and out: files, pasted text and links."""
+"""Games on their way in and out: links, records, files and pasted text."""
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
-from red7core import Game, Red7Error, dumps, loads
-from red7core.jobs import finish
-from red7core.language.english import plural
+from red7core import Game, dumps, loads
+from red7core.display.questions import Question
+from red7core.message import Text, _
 from red7core.play.seating import seated
 from red7core.storage.archive import CURRENT
-from red7core.storage.links import deal_link, read_record_link, record_link
-from red7core.text import decode
+from red7core.storage.links import Invitation, deal_link, record_link
+from red7core.storage.merging import continues
+from red7core.storage.saved import SavedGame
 
-from . import browser
+from . import browser, parts
 from .actions import action
 from .app import App
-from .dom import by_id, write
+from .dom import by_id, show, write
 from .notices import toast
-from .router import close_dialog, dialog_on_show
-from .tasks import Task, last_of
+from .router import close_dialog
+
+_REPLACE_GAME = Question(
+    _("Start this game?"),
+    _("You have a different game under way. It will stay in History, where you can resume it."),
+    _("Start the new game"),
+    _("Keep my game"),
+)
+_PLAY_ON = Question(
+    _("Play on from this record?"),
+    _("It is one of your games, played further. Its turns will be added to yours."),
+    _("Play on"),
+    _("Keep my game"),
+)
+_running: set[asyncio.Task[None]] = set()
+"""asyncio holds its tasks only weakly."""
 
 
 class Transfer:
-    """Answers the buttons that import, export and share."""
+    """Answers the buttons that import, export and share, on any screen."""
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._task = Task(app.guard)
 
     def receive(self, game: Game) -> None:
-        """Add a game to the list, then replay it if it is over, and else play on."""
-        game = seated(game)
-        if game.winners:
-            self._app.on_go(f"replay:{self._app.archive.watch(game)}")
+        """Open a record. A finished game is only watched, and an unfinished one replaces nothing unasked."""
+        app, game = self._app, seated(game)
+        received, copies = SavedGame.of(game), app.archive.own_copies(game)
+        further = next((copy for copy in copies if continues(copy, received)), None)
+        if game.winners or (further and further.winners):
+            app.on_go(f"replay:{app.archive.watch(game)}")
+        elif not further and any(continues(received, copy) for copy in copies):
+            app.ask(_PLAY_ON, lambda: app.play(game))
         else:
-            self._app.play(game)
+            self._offer(game, lambda current: further is not None and dumps(current) == further.record)
 
-    def share(self, link: str, _text: object = "") -> None:
-        """Copy a link to this page, or show it if the clipboard is closed."""
+    def invite(self, invitation: Invitation) -> None:
+        """Start the game that a deal's link asks for, unless it is under way already."""
+        self._offer(invitation.accept(), lambda current: invitation.matches(current.setup))
 
-        async def copy() -> None:
-            if await browser.copy(browser.home() + link):
-                close_dialog()
-                toast("Link copied.")
-            else:
-                by_id("link-text").value = browser.home() + link
+    def share(self, link: str, text: Text = "") -> None:
+        """Pass on a link to this page. With a text, a phone offers its apps; otherwise both are copied.
+
+        Call it while the tap is being handled: Safari allows neither later.
+        """
+        address = browser.public_address()
+        whole = f"{text}\n{address + link if address else ''}".strip() if text else address + link
+        if text and browser.offer_to_apps(whole):
+            return
+        copying = browser.copy(whole)
+
+        async def report() -> None:
+            if not await copying:
+                by_id("link-text").value = whole
                 self._app.open("link")
                 by_id("link-text").select()
+                return
+            close_dialog()
+            if text:
+                toast(_("Copied."))
+            else:
+                toast(_("Link copied.") if address else _("Copied. Your friend can paste it into Import."))
 
-        self._task.start(copy)
+        self._start(report)
+
+    @action("share")
+    def on_share(self, link: str) -> None:
+        self.share(link)
 
     @action("copy-deal")
     def on_copy_deal(self, _argument: str) -> None:
@@ -68,11 +106,13 @@ class Transfer:
 
     @action("copy-record")
     def on_copy_record(self, _argument: str) -> None:
-        async def copy() -> None:
-            copied = await browser.copy(by_id("export-text").value)
-            write("export-status", "Copied." if copied else "The clipboard is closed: copy the text above.")
+        copying = browser.copy(by_id("export-text").value)
 
-        self._task.start(copy)
+        async def report() -> None:
+            closed = _("The clipboard is closed: copy the text above.")
+            write("export-status", _("Copied.") if await copying else closed)
+
+        self._start(report)
 
     @action("download-record")
     def on_download_record(self, _argument: str) -> None:
@@ -80,63 +120,87 @@ class Transfer:
 
     @action("export-latest")
     def on_export_latest(self, _argument: str) -> None:
-        """Download the game on show, or else the last one saved, or else everything."""
-        game = self._app.screen.game
-        if record := dumps(game) if game else self._app.store.get(CURRENT):
+        """Download the game on show or the last one saved; but everything, if more is at stake."""
+        game, archive = self._app.screen.game, self._app.archive
+        record = dumps(game) if game else archive.store.get(CURRENT)
+        if record and not archive.has_other_unsaved():
             browser.download("red7-game.txt", record)
         else:
             self.on_export_all("")
 
-    @action("export-all")
-    def on_export_all(self, _argument: str) -> None:
-        from red7core.storage.backup import exporting
-
-        browser.download("red7-backup.json", finish(exporting(self._app.archive)).text)
-
     @action("download-aside")
     def on_download_aside(self, key: str) -> None:
-        aside = self._app.store.aside()
-        browser.download("red7-unreadable.txt", aside.get(key) or self._app.store.last_set_aside)
+        store = self._app.store
+        browser.download("red7-unreadable.txt", store.aside().get(key) or store.last_set_aside)
+
+    @action("export-all")
+    def on_export_all(self, _argument: str) -> None:
+        async def export() -> None:
+            await parts.ready()
+            from .backups import export_all
+
+            await export_all(self._app)
+
+        self._start(export)
 
     @action("import-text")
     def on_import_text(self, _argument: str) -> None:
-        async def pasted() -> str:
-            return by_id("import-text").value
-
-        self._task.start(lambda: self._import(pasted))
+        self._import(by_id("import-text").value)
 
     @action("import-file")
     def on_import_file(self, _argument: str) -> None:
-        from red7core.storage.backup import check_size
-
-        file = by_id("import-file").files.item(0)
-        if not file:
-            return
-
-        async def opened() -> str:
+        if file := by_id("import-file").files.item(0):
             by_id("import-file").value = ""  # So that the same file, once mended, can be chosen again.
-            check_size(file.size)
-            return decode((await file.arrayBuffer()).to_bytes())
+            self._import(file)
 
-        self._task.start(lambda: self._import(opened))
+    @action("dismiss-job")
+    def on_dismiss_job(self, _argument: str) -> None:
+        show("job", False)
+        by_id(f"{self._app.screen.section}-title").focus()
 
-    async def _import(self, read: Callable[[], Awaitable[str]]) -> None:
-        from red7core.storage.backup import importing
+    @action("offer-watched")
+    def on_offer_watched(self, identity: str) -> None:
+        from .watching import offer
 
-        write("import-status", "Reading…")
-        try:
-            text = await read()
-            if text.lstrip().startswith("{"):
-                count = (await last_of(importing(self._app.archive, text))).added
-                self._app.preferences.reload()
-                self._app.on_go("history")
-                toast(f"Imported {plural(count, 'game')}.")
-            else:
-                self.receive(read_record_link(text) or loads(text))
-        except Red7Error as error:
-            if not dialog_on_show():
-                raise
-            write("import-status", str(error))
+        offer(self._app, identity)
+
+    @action("keep-watched")
+    def on_keep_watched(self, choice: str) -> None:
+        from .watching import keep
+
+        keep(self._app, choice)
+
+    def _import(self, source: object) -> None:
+        async def read() -> None:
+            await parts.ready()
+            from .backups import import_from
+
+            wanted = await import_from(self._app, source)
+            if isinstance(wanted, Game):
+                self.receive(wanted)
+            elif wanted:
+                self.invite(wanted)
+
+        write("import-status", _("Reading…"))
+        self._start(read)
+
+    def _offer(self, game: Game, is_the_same: Callable[[Game], bool]) -> None:
+        app = self._app
+        current = app.archive.file_current()
+        if not current or current.winners:
+            app.play(game)
+        elif is_the_same(current.replayed()):
+            app.play(game if game.setup.started else current.replayed())
         else:
-            write("import-status", "")
-            by_id("import-text").value = ""
+            app.ask(_REPLACE_GAME, lambda: app.play(game))
+
+    def _start(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Run work to its end. Unlike a screen's task, nothing that the player does next cancels it."""
+
+        async def guarded() -> None:
+            with self._app.guard():
+                await work()
+
+        task = asyncio.ensure_future(guarded())
+        _running.add(task)
+        task.add_done_callback(_running.discard)
