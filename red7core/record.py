@@ -17,7 +17,7 @@ from .position import read_position, write_position
 from .record_lines import SETTINGS, TITLE, Line, at_line, is_stray, record_lines, stray_line
 from .rules import check_player_count, parse_rules
 from .setup import SEAT_LETTERS, Player, Setup
-from .text import decode, fold, tidy
+from .text import decode, fold, load_json, tidy
 
 VERSION = 1
 SIZE_LIMIT = 1_000_000
@@ -221,8 +221,8 @@ def _with_setting(game: Game, label: str, value: str) -> Game:
 
 def _with_position(setup: Setup, text: str) -> Setup:
     try:
-        data = json.loads(re.sub("[\u201c\u201d]", '"', text))
-    except (ValueError, RecursionError) as error:
+        data = load_json(re.sub("[\u201c\u201d]", '"', text))
+    except ValueError as error:
         raise Red7Error(_("The position is not valid JSON.")) from error
     table = read_position({"rules": setup.rules, **data} if isinstance(data, dict) else data, setup.seed)
     if len(table.seats) != len(setup.players):

@@ -1,9 +1,11 @@
 """Text as people really type and save it."""
 
 import codecs
+import json
 import re
 import unicodedata
-from typing import Literal
+from itertools import accumulate
+from typing import Any, Literal
 
 # Control characters, lone surrogates, zero-width spaces and direction overrides. Joiners stay,
 # because Persian, Indic scripts and emoji need them.
@@ -12,6 +14,9 @@ _INVISIBLE = re.compile(
 )
 _MARKS = re.compile("[\u200c-\u200f]")
 _OTHER_LINE_BREAKS = re.compile("[\r\x0b\x85\u2028\u2029]")
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?')
+_BRACKET = re.compile(r"[][{}]")
+_DEEPEST_JSON = 100
 _LONGEST_WORD = 200
 _WORDS = re.compile(rf"\S{{1,{_LONGEST_WORD}}}|\s+")
 
@@ -43,6 +48,19 @@ def decode(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")  # What Notepad calls ANSI.
+
+
+def load_json(text: str) -> Any:
+    """`json.loads` for text from outside. Raises ValueError.
+
+    Some thousands of nested brackets overflow the browser's stack before Python notices, and that ends
+    Pyodide for good. So the depth is checked first.
+    """
+    if text.count("[") + text.count("{") > _DEEPEST_JSON:
+        brackets = _BRACKET.findall(_JSON_STRING.sub("", text))
+        if any(depth > _DEEPEST_JSON for depth in accumulate(1 if each in "[{" else -1 for each in brackets)):
+            raise ValueError("The JSON is nested too deeply.")
+    return json.loads(text)
 
 
 def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:

@@ -29,7 +29,9 @@ def standings(saved: SavedGame) -> list[Standing]:
     """The players of a game, by seat."""
     roster, scoring = Roster(saved.players, saved.you), parse_rules(saved.rules).scoring
     return [
-        Standing(roster.name(seat), opponent_of(player.level), score if scoring else None, seat in saved.winners)
+        Standing(
+            roster.name(seat), opponent_of(player.level), score if scoring else None, seat in saved.winners
+        )
         for seat, (player, score) in enumerate(zip(saved.players, saved.scores, strict=True))
     ]
 
@@ -41,7 +43,9 @@ def outcome(saved: SavedGame) -> Message:
     if saved.you in saved.winners:
         return _("You won") if len(saved.winners) == 1 else _("You shared the win")
     names = listing(map(Roster(saved.players, saved.you).name, saved.winners))
-    return _("{name} won", name=names) if len(saved.winners) == 1 else _("{names} shared the win", names=names)
+    return (
+        _("{name} won", name=names) if len(saved.winners) == 1 else _("{names} shared the win", names=names)
+    )
 
 
 def labels(saved: SavedGame) -> list[Message]:

@@ -20,7 +20,9 @@ def import_report(report: Import) -> list[Message]:
     else:
         sentences.append(_("No games were imported."))
     if report.known:
-        sentences.append(ngettext("{count} game was here already.", "{count} games were here already.", report.known))
+        sentences.append(
+            ngettext("{count} game was here already.", "{count} games were here already.", report.known)
+        )
     if report.unreadable:
         sentences.append(
             ngettext(

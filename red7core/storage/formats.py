@@ -5,17 +5,18 @@ from typing import Any
 
 from ..errors import NewerVersionError, Red7Error
 from ..message import _
+from ..text import load_json
 
 
 def read_json(text: str) -> object:
     """Parse JSON, or say where it is damaged."""
     try:
-        return json.loads(text)
+        return load_json(text)
     except json.JSONDecodeError as error:
         raise Red7Error(
             _("The data is damaged at line {line}, column {column}.", line=error.lineno, column=error.colno)
         ) from error
-    except (ValueError, RecursionError) as error:  # A number of too many digits, or endless nesting.
+    except ValueError as error:  # A number of too many digits, or endless nesting.
         raise damaged() from error
 
 

@@ -60,7 +60,9 @@ def running_scores(games: Iterable[SavedGame]) -> list[RunningScore]:
 
 
 def _running_score(games: list[SavedGame]) -> RunningScore:
-    winners = [name.casefold() for game in games for seat, name in _people(game).items() if seat in game.winners]
+    winners = [
+        name.casefold() for game in games for seat, name in _people(game).items() if seat in game.winners
+    ]
     wins = {name: winners.count(name.casefold()) for name in _people(games[0]).values()}
     return RunningScore(len(games), dict(sorted(wins.items(), key=lambda item: -item[1])))
 

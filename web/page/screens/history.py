@@ -30,7 +30,19 @@ from red7core.storage.store import Store
 from ..actions import action
 from ..app import App, Screen
 from ..browser import BrowserStorage
-from ..dom import arrange, button, by_id, from_template, make, part, plain_js, row, set_attributes, show
+from ..dom import (
+    arrange,
+    button,
+    by_id,
+    from_template,
+    make,
+    part,
+    plain_js,
+    row,
+    set_attributes,
+    set_classes,
+    show,
+)
 from ..faces import animal_face, person_face
 from ..locale import local_time
 
@@ -139,8 +151,7 @@ def _game_row(saved: SavedGame) -> Element:
     part(element, ".labels").append(*(make("span", "pill", label) for label in labels(saved)))
     part(element, ".players-and-scores").append(*map(_standing, standings(saved)))
     part(element, ".buttons").append(*_game_buttons(saved))
-    if saved.you in saved.winners:
-        element.classList.add("won")
+    set_classes(element, won=saved.you in saved.winners)
     return element
 
 
