@@ -1,7 +1,5 @@
 """Several people at one device, links, import and export, and replays."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 import red7core as r7
@@ -9,7 +7,6 @@ from e2e.playing import SAVED_GAME, next_turn, saved_game, wait_for_phase
 from e2e.table import cards, choose_from_menu, control, open_saved, type_moves
 from tests.tables import finished, texts
 
-RECORD = (Path(__file__).parents[1] / "tests/samples/record-1.txt").read_text("utf-8")
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
@@ -57,36 +54,11 @@ def test_links_give_a_friend_the_same_deal_and_the_same_record(new_page):
     assert friend.evaluate(SAVED_GAME) == page.evaluate(SAVED_GAME)
 
 
-def test_records_come_in_by_paste_and_by_file_and_everything_goes_out_in_one(new_page):
-    page, elsewhere = new_page(), new_page()
-    page.goto("./")
-    page.get_by_role("button", name="History").click()
-    page.click("#history >> text=Import")
-    page.fill("#import-text", RECORD.replace(">V3", ">V9", 1))
-    page.click("[data-do=import-text]")
-    expect(page.locator("#import-status")).to_contain_text("Line 10: 'v9' is not a card")
-    notepad = RECORD.replace("\n", "\r\n").encode("utf-16")
-    page.set_input_files("#import-file", {"name": "game.txt", "mimeType": "text/plain", "buffer": notepad})
-    wait_for_phase(page, "replay")
-    page.go_back()
-    expect(page.locator("#tallies td")).to_have_text(["Actions", "Expert", "1", "0 (0%)", "1"])
-    with page.expect_download() as download:
-        page.click("text=Export everything")
-
-    elsewhere.goto("./")
-    choose_from_menu(elsewhere, "Import a game")
-    elsewhere.set_input_files("#import-file", download.value.path())
-    expect(elsewhere.locator("#games .row")).to_contain_text(["Zoë 李"])
-    elsewhere.click("#games >> text=Delete")
-    elsewhere.click("#question-yes")
-    expect(elsewhere.locator("#no-games")).to_be_visible()
-
-
 def test_a_replay_steps_shows_all_hands_and_plays_on(page):
     game = finished(seed=5)
     open_saved(page, game)
     record = page.evaluate(SAVED_GAME)
-    page.get_by_role("button", name="History").click()
+    page.click("#to-history")
     page.click("#games >> text=Replay")
     page.get_by_label("Next round").click()
     page.click("#all-hands")

@@ -102,7 +102,7 @@ def test_an_unreadable_save_is_kept_aside_and_offered(page, save, cause):
     page.click("#play")
     page.go_back()
     page.reload()
-    page.get_by_role("button", name="History").click()
+    page.click("#to-history")
     assert downloaded(page, "#aside >> text=Download") == save
 
 
@@ -125,7 +125,7 @@ def test_a_link_never_replaces_a_game_unasked(page):
     assert saved_game(page).setup.seed == 8
 
     page.click(".bar .logo")
-    page.get_by_role("button", name="History").click()
+    page.click("#to-history")
     page.locator("#games >> text=Resume").last.click()
     assert page.evaluate(SAVED_GAME) == record
 
@@ -151,16 +151,17 @@ def test_a_name_stays_text(page):
     name = "<img src=x onerror=alert(1)> \"Q\" 'r'"
     page.on("dialog", lambda _: pytest.fail("A name was run as code."))
     page.goto("?pace=instant")
+    page.click("#to-setup")
     page.get_by_label("Name in seat 1").fill(name)
     page.get_by_label("Seat 2", exact=True).select_option("person")
     page.get_by_label("Quick").check()
-    page.click("#play")
+    page.click("#deal")
     control(page, "reveal").click()
     type_moves(page, "end")
     expect(page.locator("#log")).to_contain_text(name)
     assert saved_game(page).names[0] == name
     page.click(".bar .logo")
-    page.get_by_role("button", name="History").click()
+    page.click("#to-history")
     expect(page.locator("#games")).to_contain_text(name)
     expect(page.locator("img")).to_have_count(0)
 

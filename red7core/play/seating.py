@@ -1,14 +1,13 @@
 """Who sits where, and under what name."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Literal
 
 from ..deck import fresh_seed
 from ..game import Game
 from ..opponents import opponent_of
-from ..rules import Rules, check_player_count, parse_rules
+from ..rules import Rules, check_player_count
 from ..setup import LONGEST_NAME, Player, Setup, unnamed_players
 from ..text import tidy
 
@@ -58,16 +57,6 @@ def seated(game: Game) -> Game:
         return game
     players = seat_players([None] + [DEFAULT_LEVEL] * (seats - 1))
     return replace(game, setup=replace(game.setup, players=players))
-
-
-def deal_from_form(fields: Mapping[str, str]) -> Game:
-    """The game that the start screen's fields describe."""
-    seats = range(int(fields["players"]))
-    levels = [None if fields[f"seat{seat}"] == "person" else fields[f"seat{seat}"] for seat in seats]
-    deck: Literal["bank", "carry"] = "bank" if "bank" in fields else "carry"
-    custom = Rules("scoring" in fields, deck, "draw" in fields, "actions" in fields)
-    players = seat_players(levels, [fields[f"name{seat}"] for seat in seats])
-    return deal(custom if fields["rules"] == "custom" else parse_rules(fields["rules"]), players)
 
 
 def _default_name(levels: Sequence[str | None], seat: int) -> str:

@@ -1,4 +1,4 @@
-"""Telling what was pasted or opened: a backup, a record, or a link to a record or a deal."""
+"""Telling what was pasted or opened: a backup, a record, or a link."""
 
 import re
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from .backup import check_size
 from .links import Invitation, find_invitation, read_record_link
 
 _BACKUP = re.compile(r'(?<!\\)"red7"\s?:\s?"backup"')
+_PAGE_LINK = re.compile(r"(\?(puzzle|daily)|#(table|seat))=[\w%&=;,.~-]+", re.ASCII)
 _RECORD_START = re.compile(r"^red7 record \d+\r?$", re.IGNORECASE | re.MULTILINE)
 
 
@@ -22,7 +23,14 @@ class Backup(NamedTuple):
     json: str
 
 
-def read_incoming(text: str) -> Backup | Game | Invitation:
+class PageLink(NamedTuple):
+    """A link that the page follows by itself. An installed game has no address bar to paste it into."""
+
+    ending: str
+    """What follows the site's address, such as `?puzzle=easy-1`."""
+
+
+def read_incoming(text: str) -> Backup | Game | Invitation | PageLink:
     """What a text holds, whatever mail or chat has put around it."""
     check_size(len(text))
     opening = tidy(text.lstrip()[:100])
@@ -34,8 +42,10 @@ def read_incoming(text: str) -> Backup | Game | Invitation:
         return loads(text)
     if linked := read_record_link(text) or find_invitation(text):
         return linked
+    if link := _PAGE_LINK.search(text):
+        return PageLink(link[0].rstrip(".;,"))
     if "://" in text:
-        raise Red7Error(_("This link holds no record and no deal. Try opening it in the browser."))
+        raise Red7Error(_("This link holds no record and no deal."))
     return loads(text)
 
 

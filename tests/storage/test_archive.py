@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 import red7core as r7
-from red7core.play.seating import deal, deal_from_form, seat_players, seated
+from red7core.play.form import chosen_game
+from red7core.play.seating import deal, seat_players, seated
 from red7core.storage.archive import CURRENT
 from red7core.storage.settings import (
     SETTINGS,
@@ -14,7 +15,7 @@ from red7core.storage.settings import (
     load_settings,
     save_settings,
 )
-from red7core.storage.statistics import Tally, tallies
+from red7core.storage.statistics import RunningScore, Tally, running_scores, tallies
 from tests.storage.devices import Storage, lengths, new_game, tab
 
 
@@ -269,6 +270,32 @@ def test_a_list_that_is_told_of_changes_reads_only_those():
     assert storage.reads <= 2
 
 
+def test_the_running_score_follows_people_across_seats_and_devices():
+    def won_by(seat, *names):
+        return deal(r7.Rules(), seat_players([None, None], names)).resign(1 - seat)
+
+    archive = tab()
+    archive.open(won_by(0, "Ann", "Bo"))
+    archive.add(won_by(1, "bo", "Ann"), seat=1)
+    archive.add(won_by(1, "Ann", "Bo"), seat=0)
+    archive.keep(archive.watch(won_by(1, "Ann", "Bo")))
+    archive.add(won_by(0, "", "Cy"), seat=0)
+    archive.add(won_by(1, "Cy", ""), seat=1)
+    assert running_scores(archive.games()) == [
+        RunningScore(3, {"Ann": 2, "Bo": 1}),
+        RunningScore(2, {"You": 2, "Cy": 0}),
+    ]
+
+
+def test_a_game_that_an_older_tab_set_aside_comes_back():
+    storage = Storage()
+    archive = tab(storage)
+    game = archive.open(deal(r7.Rules(), seat_players([None, "fox"])))
+    storage.items = {"red7.aside.1": storage.items[f"red7.games.{archive.identity}"], "red7.aside.2": "?"}
+    (later := tab(storage)).recover()
+    assert (later.load(archive.identity), later.store.aside_keys()) == (game, ["red7.aside.2"])
+
+
 def test_a_bad_setting_falls_back_alone():
     stored = {"version": 1, "theme": "sepia", "pace": "fast", "sound": "no", "order": [], "new": 1}
     assert load_settings(tab(Storage({SETTINGS: json.dumps(stored)})).store) == Settings(pace="fast")
@@ -277,7 +304,7 @@ def test_a_bad_setting_falls_back_alone():
 def test_people_may_take_the_names_that_a_program_gives():
     fields = {"players": "2", "rules": "standard", "seat0": "person", "seat1": "person"}
     storage = Storage()
-    game = tab(storage).open(deal_from_form(fields | {"name0": "Player A", "name1": "Player B"}))
+    game = tab(storage).open(chosen_game(fields | {"name0": "Player A", "name1": "Player B"}))
     assert game.setup.people == tab(storage).resume().setup.people == seated(game).setup.people == [0, 1]
 
 

@@ -91,7 +91,7 @@ def test_a_soft_line_break_does_not_hide_turns_in_a_note():
         (UNFINISHED.replace("\n", " "), "lost its line breaks"),
         (" \n", "nothing to import"),
         ("\ufeff", "nothing to import"),
-        (SITE + "?puzzle=easy-1", "no record and no deal"),
+        (SITE + "?utm=1", "no record and no deal"),
         (f"{deal_link(DEAL)} or ?seed=8", "more than one link"),
         (f"{record_link(DEAL)} or {record_link(r7.loads(POSITION))}", "more than one link"),
     ],
@@ -123,6 +123,10 @@ LINKS = {
 def test_a_link_is_the_same_after_mail(mail):
     assert r7.dumps(read_incoming(LINKS[mail](SITE + record_link(r7.loads(POSITION))))) == POSITION
     assert read_incoming(LINKS[mail](SITE + deal_link(DEAL))).accept() == DEAL
+
+
+def test_a_link_to_a_puzzle_is_left_to_the_page():
+    assert read_incoming(f"Try {SITE}?puzzle=easy-1.").ending == "?puzzle=easy-1"
 
 
 def test_an_address_may_end_in_the_punctuation_of_its_sentence():

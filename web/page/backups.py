@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from typing import Any
 
-from js import window
+from js import location, window
 from pyodide.ffi import JsException, create_proxy
 
 from red7core import Game, Red7Error
@@ -13,7 +13,7 @@ from red7core.language.backups import import_report
 from red7core.language.words import sentences
 from red7core.message import Text, _, ngettext
 from red7core.storage.backup import Import, check_size, exporting, importing
-from red7core.storage.incoming import Backup, read_incoming
+from red7core.storage.incoming import Backup, PageLink, read_incoming
 from red7core.storage.links import Invitation
 from red7core.text import decode
 
@@ -48,6 +48,10 @@ async def import_from(app: App, source: Any) -> Game | Invitation | None:
         if isinstance(found, Backup):
             await _restore(app, found)
             return None
+        if isinstance(found, PageLink):
+            _leave_dialog()
+            location.assign(browser.home() + found.ending)
+            return None
     except Red7Error as error:
         write("import-status", error.message if by_id("import").open else "")
         if not by_id("import").open:
@@ -76,6 +80,8 @@ async def _restore(app: App, backup: Backup) -> None:
         try:
             async for report in sliced(job):
                 _show_progress(_("Importing…"), report.done, report.total)
+                if app.screen.section == "history":
+                    app.screen.storage_changed()
         finally:
             window.removeEventListener("pagehide", leaving)
             leaving.destroy()

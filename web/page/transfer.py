@@ -149,7 +149,9 @@ class Transfer:
 
     @action("import-file")
     def on_import_file(self, _argument: str) -> None:
-        if file := by_id("import-file").files.item(0):
+        files = by_id("import-file").files
+        if files.length:  # Not the file's own truth: an empty one is false.
+            file = files.item(0)
             by_id("import-file").value = ""  # So that the same file, once mended, can be chosen again.
             self._import(file)
 

@@ -140,6 +140,7 @@ class Location:
     href: str
     search: str
     hash: str
+    def assign(self, url: str, /) -> None: ...
 
 document: Document
 window: Window

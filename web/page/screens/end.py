@@ -55,7 +55,7 @@ class EndScreen(ResultsScreen):
         saved = app.archive.find(identity)
         if saved.watched or not saved.winners:
             raise Red7Error(_("That game is no longer in the list."))
-        self._saved, game = saved, saved.shown()
+        self._saved, game = saved, saved.replayed()
         self._ending = Ending(game, Roster(game.setup.players, saved.you))
         self._day = day_of(game.setup.seed, str(game.setup.rules), opponents_in(game))
         self._gains: Gains | None = None

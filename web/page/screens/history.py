@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from datetime import datetime
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,7 @@ from red7core.language.players import OPPONENT_NAMES
 from red7core.language.words import rules_name
 from red7core.message import Text, _, ngettext
 from red7core.opponents import COLOUR_OF
+from red7core.storage.results import record_result
 from red7core.storage.saved import SavedGame
 from red7core.storage.statistics import RunningScore, Tally, running_scores, tallies
 from red7core.storage.store import Store
@@ -51,8 +53,8 @@ if TYPE_CHECKING:
 
 _PAGE = 20
 _SCROLL = "red7.history.scroll"
-_QUIET_SECONDS = 0.25
-"""Another tab's import saves game after game, so the list waits this long for more before it is drawn."""
+_QUIET_SECONDS = 0.5
+"""An import saves game after game, so the list waits this long for more before it is drawn."""
 
 
 class HistoryScreen(Screen):
@@ -112,11 +114,19 @@ class HistoryScreen(Screen):
 
     @action("delete")
     def on_delete(self, identity: str) -> None:
-        self._ask_to_delete(_("Delete this game?"), lambda: self.app.archive.delete(identity))
+        self._ask_to_delete(_("Delete this game?"), lambda: self._delete(identity))
 
     @action("delete-aside")
     def on_delete_aside(self, key: str) -> None:
         self._ask_to_delete(_("Delete this save?"), lambda: self.app.store.remove(key))
+
+    def _delete(self, identity: str) -> None:
+        """Delete a game. Its result stays, even if it was imported a moment ago and has none yet."""
+        archive = self.app.archive
+        saved = archive.shelf.get(identity)
+        if saved and saved.winners and not saved.watched and (started := starting_time(saved)):
+            record_result(archive.store, archive.load(identity), datetime.fromisoformat(started))
+        archive.delete(identity)
 
     def _ask_to_delete(self, title: Text, delete: Callable[[], None]) -> None:
         def then() -> None:
@@ -151,7 +161,7 @@ def _game_row(saved: SavedGame) -> Element:
     part(element, ".labels").append(*(make("span", "pill", label) for label in labels(saved)))
     part(element, ".players-and-scores").append(*map(_standing, standings(saved)))
     part(element, ".buttons").append(*_game_buttons(saved))
-    set_classes(element, won=saved.you in saved.winners)
+    set_classes(element, my_win=saved.you in saved.winners)
     return element
 
 
