@@ -147,7 +147,8 @@ def test_with_full_storage_an_import_says_so_and_the_banner_rescues_every_game(p
     assert sorted(r7.loads(record).setup.seed for record in rescued) == [1, 2, 3]
 
 
-def test_a_neighbour_s_wipe_is_undone_and_safari_s_users_are_warned_once(new_page):
+def test_a_neighbour_s_wipe_is_undone_and_safari_s_users_are_warned_once(new_page, faults):
+    faults.allow("off the site: .*/neighbour")
     page = new_page(user_agent=SAFARI)
     page.add_init_script("""
       navigator.storage.persist = async () => false;

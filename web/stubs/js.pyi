@@ -30,6 +30,7 @@ class File:
     def arrayBuffer(self) -> Awaitable[Buffer]: ...
 
 class Files:
+    length: int
     def item(self, index: int, /) -> File | Null: ...
 
 class Animation:
