@@ -12,6 +12,14 @@ SIDEWAYS = {"viewport": {"width": 640, "height": 360}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 CARD_CORNER = {"x": 18, "y": 24}
 """A point that the next card of a fanned hand leaves uncovered."""
+CROWDED = table(
+    "R7 O5 Y3 G1 B6 I4 V2 | R1 O1 Y1 | B1 I1 | V1",
+    "R2 R3 O2 O3 Y2 G2 G3 B2 | R4 R5 O4 Y4 Y5 G4 G5 B3 B4"
+    "| R6 O6 O7 Y6 Y7 G6 G7 B5 B7 | I2 I3 I5 I6 I7 V3 V4 V5 V6",
+    rules="actions",
+    scores=[12, 20, 3, 28],
+    canvas="V7",
+)
 CONTROLS = {"+": "play", ">": "rule", "^": "to-deck", "end": "end", "draw": "draw"}
 KEYS = {"play": "p", "rule": "r", "to-deck": "d", "end": "e", "draw": "d", "give-up": "g"}
 
