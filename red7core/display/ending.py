@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..events import RoundWon
 from ..game import Game
 from ..language.players import Roster
-from ..language.words import listing
+from ..language.words import RULE_TITLES, listing
 from ..message import Text, _, ngettext
 from ..progress.ladder import Star, next_star, stars
 from ..progress.results import Result, margin, opponents_in
@@ -90,7 +90,7 @@ class Ending(NamedTuple):
         if own and (self.outcome is Outcome.LOST or not self._reached_target()) and len(rounds) > 1:
             return _("Your best round"), max(own, key=lambda won: won.points)
         if rounds and self.game.resigned is None:
-            return _("The last round"), rounds[-1]
+            return RULE_TITLES[rounds[-1].rule], rounds[-1]
         return None
 
     @property

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from red7core.cards import COLOURS
 from red7core.language.progress import signed
 from red7core.message import Text, pgettext
 
@@ -38,12 +37,10 @@ def award(picture: Element, title: Text, text: Text, classes: str = "") -> Eleme
 
 
 def achievement(name: str, *, won: bool = True) -> Element:
-    """An achievement's medal, title and explanation. Each group of seven runs from red to violet."""
+    """An achievement's medal, title and explanation."""
     from red7core.language.achievements import ACHIEVEMENT_WORDS
-    from red7core.progress.achievements import ACHIEVEMENTS
 
     medal = from_template("medal")
-    medal.className = f"medal {COLOURS[ACHIEVEMENTS.index(name) % len(COLOURS)]}"
     set_attributes(medal, aria_label=_WON if won else _NOT_WON)
     set_attributes(part(medal, "use"), href=f"#medal-{name}")
     return award(medal, *ACHIEVEMENT_WORDS[name], "panel" if won else "panel locked")
