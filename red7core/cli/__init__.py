@@ -16,6 +16,7 @@ COMMANDS = {
     "build": "write the complete static site, or one HTML file",
     "relays": "check that a site's relays can carry games between devices",
     "replay": "check a record, and print the game and its result",
+    "analyse": "review a record: accuracy, mistakes and better turns",
     "arena": "play bots against bots, and report win rates with confidence intervals",
 }
 BAD_INPUT = 2
