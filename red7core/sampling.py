@@ -17,7 +17,7 @@ from .table import Table
 from .turn import Step, Turn
 from .view import View
 
-# Another seat's half-made turn can show that it holds a card of some colour, which one deal in 40 gives it.
+# Another seat's half-made turn can show that it holds a card of some colour, which few deals may give it.
 _MOST_DEALS = 2000
 
 
@@ -34,15 +34,12 @@ def sample(view: View, seed: int) -> Game:
     this_turn = _since(view.events, TurnEnded, RoundBegan)
     earlier = view.events[: len(view.events) - len(this_turn)]
     moves = [event.move for event in this_turn if isinstance(event, Moved)]
+    rule = next(event.rule for event in reversed(earlier) if isinstance(event, TurnEnded | RoundBegan))
     denied = _ruled_out(view, this_turn)
     seen_drawn = {event.card for event in this_turn if isinstance(event, Drew) and event.card}
     for number in range(_MOST_DEALS):
         table = _deal(view, seed, number, denied)
-        start = rewound(replace(table, exposed=table.exposed | seen_drawn), moves)
-        if moves:  # An empty canvas does not say what the rule was, if the game began from a position.
-            start = replace(
-                start, rule=next(e.rule for e in earlier[::-1] if isinstance(e, TurnEnded | RoundBegan))
-            )
+        start = replace(rewound(replace(table, exposed=table.exposed | seen_drawn), moves), rule=rule)
         with suppress(IllegalMoveError):
             game = Game.begin(Setup(view.rules, players, seed, start, earlier=earlier)).play_all(moves)
             if not _must_take(view, this_turn) or game.turn.step is Step.TAKE:
@@ -61,7 +58,8 @@ def _deal(view: View, seed: int, number: int, denied: Cards) -> Table:
         allowed = (card for card in unseen if seat != view.to_move or card not in denied)
         hands[seat] = hands[seat].union(islice(allowed, view.hand_sizes[seat] - len(hands[seat])))
         unseen = tuple(card for card in unseen if card not in hands[seat])
-    left = iter(shuffled(unseen, seed, -1 - _MOST_DEALS) if denied else unseen)  # Skipped cards lie first.
+    # The denied cards that were passed over now lie on top, so they are shuffled in again.
+    left = iter(shuffled(unseen, seed, -1 - _MOST_DEALS) if denied else unseen)
     deck = (*view.known_top, *islice(left, view.deck_size - len(view.known_top)))
     used = view.remembered.union(islice(left, view.used_size - len(view.remembered)))
     public = view.remembered & _shown(view.events) if view.remembered else NO_CARDS

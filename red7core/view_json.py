@@ -15,7 +15,7 @@ from .events import Drew, Ending, Event, Obstacle, RoundBegan
 from .moves import Move
 from .rules import check_player_count, check_seat, parse_rules
 from .setup import Player
-from .text import decode
+from .text import decode, load_json
 from .view import View
 
 VERSION = 1
@@ -82,8 +82,8 @@ def _parse(text: object) -> Mapping[str, object]:
     if len(text) > SIZE_LIMIT:
         raise Red7Error(f"This is too large to be a view: the limit is {SIZE_LIMIT:,} bytes.")
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else decode(text))
-    except (ValueError, RecursionError) as error:
+        data = load_json(text.removeprefix("\ufeff") if isinstance(text, str) else decode(text))
+    except ValueError as error:
         raise Red7Error(f"The view is not valid JSON: {error}.") from error
     version = data.get("version") if isinstance(data, dict) and data.get("format") == _FORMAT else None
     if type(version) is not int or version < 1:

@@ -3,7 +3,7 @@
     python -m bench.bots.ladder [--games N] [--jobs N] [OPPONENT ...]
 
 Each opponent plays two-player `standard` games against the one below it. The ratings add up those steps,
-and the styles are counted in the same games. No deal of this seed was used in training or tuning.
+and its style is counted in the same games. No deal of this seed was used in training or tuning.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import red7core as r7
 from red7core.opponents import RATING_OF
 
-SEED = 7749
+SEED = 4977
 
 
 def habits(game: r7.Game) -> Iterator[tuple[int, str, int]]:
@@ -72,7 +72,8 @@ def main() -> None:
             for path in Path(folder).iterdir():
                 game = r7.loads(path.read_bytes())
                 for seat, what, amount in habits(game):
-                    counts[game.setup.players[seat].level or ""][what] += amount
+                    if (level := game.setup.players[seat].level or "") in (name, r7.OPPONENTS[0]):
+                        counts[level][what] += amount
         rate, (low, high) = result["results"][0]["win_rate"], result["results"][0]["interval"]
         ratings[name] = ratings[below] + round(400 * log10(max(rate, 0.01) / max(1 - rate, 0.01)))
         print(

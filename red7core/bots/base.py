@@ -1,17 +1,14 @@
 """What all bots share: how they are asked for a move, and where their randomness comes from."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from random import Random
-from typing import TypeVar
 
 from ..deck import check_seed, fresh_seed
 from ..errors import Red7Error, quote
+from ..jobs import finish
 from ..moves import Move
 from ..turn import Turn
 from ..view import View
-
-_T = TypeVar("_T")
 
 Moves = tuple[Move, ...]
 """The rest of a turn. It closes with `end` or `draw`, or stops after a 3 that draws an unseen card."""
@@ -40,7 +37,7 @@ class Bot:
 
     def choose(self, view: View) -> Move:
         """The next move for the seat to move."""
-        return last(self.think(view))[0]
+        return finish(self.think(view))[0]
 
     def think(self, view: View) -> Iterator[Moves]:
         """Yield the best turn so far, in short slices of work. Each can be played; the last is the choice."""
@@ -67,8 +64,3 @@ def chance_for(view: View, seed: int) -> Chance:
     piles = [sorted(pile) for pile in (turn.hand, *turn.palettes)]
     # `random` is the one method that Python promises to keep stable.
     return Random(f"bot {seed} {view.round} {turn.rule} {piles}").random
-
-
-def last(items: Iterable[_T]) -> _T:
-    """Run a search to its end."""
-    return deque(items, maxlen=1)[0]

@@ -77,7 +77,7 @@ def moth(view: View, chance: Chance) -> Iterator[Moves]:
 def owl(view: View, chance: Chance) -> Iterator[Moves]:
     """Spend one card rather than two, and if it can be done, spend it on a new rule."""
     rule = rule_of(view.rule)
-    return least(view, lambda plan: (chance() + plan.cost.cards + 0.25 * (plan.end.rule == rule),))
+    return least(view, lambda plan: (chance() + plan.cost.cards + 0.35 * (plan.end.rule == rule),))
 
 
 def otter(view: View, chance: Chance) -> Iterator[Moves]:

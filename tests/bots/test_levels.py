@@ -1,30 +1,27 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import red7core as r7
-from red7core.bots import Bot
-from red7core.bots.base import last
 from red7core.bots.benchmarks import BENCHMARKS
+from red7core.jobs import finish
 from red7core.moves import notation
-from red7core.opponents import LEVELS
-from tests.bots.positions import endings, every_rule_set, own_view, positions
+from red7core.opponents import COLOUR_OF, LEVELS, RATING_OF
+from red7core.rules import PRESETS
+from tests.bots.positions import endings, own_view, positions
 from tests.tables import table
 from tests.test_game import redealt
 
-EVERYONE = [*LEVELS, *BENCHMARKS]
-
-
-def player(name, seed=1):
-    return r7.bot(name, seed) if name in LEVELS else Bot(name, BENCHMARKS[name], seed)
+EVERYONE = [*r7.OPPONENTS, *BENCHMARKS]
 
 
 def chosen(name, game, seed=1):
-    return last(player(name, seed).think(own_view(game)))
+    return finish(r7.bot(name, seed).think(own_view(game)))
 
 
-@every_rule_set
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", [*PRESETS, "scoring+carry+draw+actions"])
+@pytest.mark.parametrize("level", r7.OPPONENTS)
 def test_redealing_the_hidden_cards_never_changes_the_move(level, rules):
     for players in (2, 3, 4):
         for game in positions(rules, players, seed=players, count=2, every=23):
@@ -33,16 +30,21 @@ def test_redealing_the_hidden_cards_never_changes_the_move(level, rules):
             assert chosen(level, other) == chosen(level, game)
 
 
-@every_rule_set
+def is_sure(end):
+    """Whether a turn wins, whatever a 3 in it may draw."""
+    return any(rest.survives for rest in replace(end, blind=False).endings())
+
+
+@pytest.mark.parametrize("rules", PRESETS)
 @pytest.mark.parametrize("name", EVERYONE)
-def test_every_turn_offered_while_thinking_can_be_played(name, rules):
+def test_every_turn_offered_can_be_played_and_only_the_cardinal_misses_a_win(name, rules):
     for players in (2, 3, 4):
         for game in positions(rules, players, seed=10 + players, count=3, every=7):
             every = endings(game.turn)
-            offered = list(player(name).think(own_view(game)))
+            offered = list(r7.bot(name, 1).think(own_view(game)))
             assert set(offered) <= set(every)
-            if name != "expert" and any(end.survives for end in every.values()):
-                assert every[offered[-1]].survives or every[offered[-1]].blind
+            if name != "cardinal" and any(map(is_sure, every.values())):
+                assert is_sure(every[offered[-1]])
                 assert not offered[-1][-1].note
 
 
@@ -72,7 +74,7 @@ def test_with_no_sure_turn_a_bot_plays_a_3_for_its_card(name):
     assert notation(chosen(name, game)) == "+O3"
 
 
-@pytest.mark.parametrize("name", ["easy", "medium", *BENCHMARKS])
+@pytest.mark.parametrize("name", [*r7.OPPONENTS[:-1], *BENCHMARKS])
 def test_a_sure_turn_is_preferred_to_a_gamble(name):
     game = table("V3 R6 | G4 G5", "Y4 | O6", rules="actions")
     assert {notation(chosen(name, game, seed)) for seed in range(5)} == {"+R6 end"}
@@ -106,9 +108,40 @@ def test_the_expert_sees_that_a_lack_of_cards_would_end_the_game():
     assert move.note == "giving up now ends the game with Player A ahead"
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_the_other_levels_play_on(level):
+@pytest.mark.parametrize("level", r7.OPPONENTS[:-1])
+def test_the_other_opponents_play_on(level):
     assert notation(chosen(level, hopeless())) == ">G1 end"
+
+
+def test_the_cardinal_plays_on_when_told_to():
+    assert str(r7.bot("cardinal", seed=1, plays_on=True).choose(own_view(hopeless()))) == ">G1"
+
+
+@pytest.mark.parametrize(("level", "opponent"), LEVELS.items())
+def test_a_level_is_another_name_for_an_opponent(level, opponent):
+    game = r7.Game.new(rules="advanced", seed=4)
+    assert chosen(level, game) == chosen(opponent, game)
+
+
+def test_the_short_sighted_opponents_show_their_styles():
+    game = table("R7 O7 G2 V3 V4 | G1", "V2 | Y5")
+    turns = {name: [chosen(name, game, seed) for seed in range(100)] for name in r7.OPPONENTS[:4]}
+    two_cards = {name: sum(len(turn) == 3 for turn in each) for name, each in turns.items()}
+    new_rules = {name: sum(">" in notation(turn) for turn in each) for name, each in turns.items()}
+    assert two_cards["moth"] > 25
+    assert two_cards["owl"] == two_cards["frog"] == 0
+    assert new_rules["owl"] > 2 * new_rules["otter"]
+
+
+def test_the_ratings_rise_with_the_colours():
+    assert [RATING_OF[name] for name in r7.OPPONENTS] == sorted(set(RATING_OF.values()))
+    assert (COLOUR_OF["moth"], COLOUR_OF["cardinal"]) == ("violet", "red")
+
+
+@pytest.mark.parametrize("level", [*r7.OPPONENTS, "own"])
+def test_a_record_names_any_kind_of_bot(level):
+    record = r7.dumps(r7.Game.new(seed=1)).replace("B (person)", f"B ({level})")
+    assert r7.dumps(r7.loads(record)) == record
 
 
 def test_a_forced_give_up_has_no_note():
@@ -132,6 +165,7 @@ def test_cheapest_plays_then_discards_then_does_both(hand, palettes, expected):
     ("level", "seed", "cause"),
     [
         ("genius", 1, "not a bot level"),
+        ("own", 1, "not a bot level"),
         (None, 1, "not a bot level"),
         ("easy", "1", "seed"),
         ("easy", 0.5, "seed"),
