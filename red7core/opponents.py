@@ -22,6 +22,9 @@ LEVELS = {"easy": "moth", "medium": "frog", "hard": "bee", "expert": "cardinal"}
 OWN_BOT = "own"
 """Marks the seat of a user's bot. Its code is in no record, so no bot can be made from this name."""
 
+SERVED_BOT = "served-bot.json"
+"""Where `red7 serve --bot` offers the bot's files. An empty part of the same name tells the page to look."""
+
 
 def check_level(level: object) -> str:
     """Refuse anything but the name of an opponent or a level."""

@@ -289,11 +289,23 @@ def test_the_interval_covers_the_true_rate_95_times_in_100(chances):
     assert max(high - low for low, high in matches) < 0.27
 
 
+def manuals_example(number):
+    return re.findall(r"```python\n(.*?)```", (ROOT / "docs/own-bot.md").read_text("utf-8"), re.DOTALL)[
+        number
+    ]
+
+
+def test_the_manuals_tree_search_beats_medium():
+    namespace = {}
+    exec(manuals_example(1), namespace)
+    tree, medium = r7.arena([namespace["choose"], "medium"], games=2)["results"]
+    assert tree["wins"] > medium["wins"]
+
+
 def test_the_manuals_own_bot_beats_random(arena):
-    page = (ROOT / "docs/own-bot.md").read_text("utf-8")
-    example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    example = manuals_example(0)
     assert len([line for line in example.splitlines() if line]) <= 10
     Path("thrifty.py").write_text(example)
     for rules in ("quick", "carry+draw+actions"):
-        (_, wins, _), _ = scores(arena(f"thrifty:choose random --games 40 --rules {rules} --json")[1])
+        (_, wins, _), _ = scores(arena(f"thrifty.py:choose random --games 40 --rules {rules} --json")[1])
         assert wins > 24

@@ -28,6 +28,10 @@ Chooser = Callable[[View], object]
 _MOST_MOVES = 50  # More than any turn has, so that an endless answer is cut short.
 
 
+class BotImportError(Red7Error):
+    """A bot's module is missing, or raised an error as it loaded. That error is its `__cause__`."""
+
+
 def split_name(name: str) -> tuple[str, str]:
     """The two halves of `module:name` or `file.py:name`. A Windows path has a colon of its own."""
     source, _, attribute = name.rpartition(":")
@@ -39,13 +43,18 @@ def split_name(name: str) -> tuple[str, str]:
 def find(name: str) -> object:
     """The bot that `module:name` or `path/to/file.py:name` stands for."""
     source, attribute = split_name(name)
-    try:
-        module = _import_file(Path(source).resolve()) if source.endswith(".py") else _import_module(source)
-    except (Exception, SystemExit) as error:
-        raise Red7Error(f"Cannot import {quote(source)}: {type(error).__name__}: {error}") from error
+    module = load(source)
     if not hasattr(module, attribute):
         raise Red7Error(f"The module {quote(source)} has nothing named {quote(attribute)}.")
     return check_bot(getattr(module, attribute), name)
+
+
+def load(source: str) -> ModuleType:
+    """Import a module, or a file by its path."""
+    try:
+        return _import_file(Path(source).resolve()) if source.endswith(".py") else _import_module(source)
+    except (Exception, SystemExit) as error:
+        raise BotImportError(f"Cannot import {quote(source)}: {type(error).__name__}: {error}") from error
 
 
 def is_bot(found: object) -> bool:
@@ -98,14 +107,14 @@ def _read_move(move: object) -> Move:
 
 
 def _import_module(name: str) -> ModuleType:
-    _search_first(Path.cwd())  # As `python -m` would, but an installed command does not.
+    search_first(Path.cwd())  # As `python -m` would, but an installed command does not.
     return importlib.import_module(name)
 
 
 @cache
 def _import_file(path: Path) -> ModuleType:
     """Run a file once, as a module that can import its neighbours."""
-    _search_first(path.parent)
+    search_first(path.parent)
     name = path.stem
     while name in sys.modules or name in sys.stdlib_module_names:  # Such as v1/bot.py against v2/bot.py.
         name += "_"
@@ -117,6 +126,7 @@ def _import_file(path: Path) -> ModuleType:
     return module
 
 
-def _search_first(folder: Path) -> None:
+def search_first(folder: Path) -> None:
+    """Let modules be imported from a folder."""
     if str(folder) not in sys.path:
         sys.path.insert(0, str(folder))

@@ -15,12 +15,17 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from red7core.cli.served_bot import served_bot
 from red7core.errors import Red7Error
+from red7core.opponents import SERVED_BOT
 from red7core.site import hosted_site, read_config
 from red7core.site.files import media_type
+from red7core.site.sources import Sources
 
 # Browsers keep saved games by address, so the port must be the same from one day to the next.
 DEFAULT_PORT = 7749
+BOT_PORT = 7751
+"""With `--bot`. At the usual address, the browser would first show its offline copy, which has no bot."""
 _LOOPBACK = "127.0.0.1"
 
 
@@ -28,12 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
         type=int,
-        default=DEFAULT_PORT,
         metavar="N",
-        help="default %(default)s; 0 takes any free port",
+        help=f"default {DEFAULT_PORT}, or {BOT_PORT} with --bot; 0 takes any free port",
     )
     parser.add_argument("--no-open", action="store_true", help="print the address, but open no browser")
     parser.add_argument("--config", type=Path, metavar="FILE", help="the host's settings, in TOML")
+    parser.add_argument("--bot", metavar="FILE.py:name", help="seat a bot of your own in the page")
     parser.add_argument(
         "--lan",
         nargs="?",
@@ -44,16 +49,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    config = read_config(args.config)
+    config, sources = read_config(args.config), Sources.find()
+    port = args.port if args.port is not None else BOT_PORT if args.bot else DEFAULT_PORT
+    if args.bot is not None:
+        served_bot(args.bot)  # A misspelt name should fail now, not in the page.
+        sources = replace(sources, web=sources.web | {f"on-demand/{SERVED_BOT}": b"{}"})
     if args.lan is not None:
         from . import lan
     address = _LOOPBACK if args.lan is None else lan.room_address(args.lan)
     # The ports are taken before the build, so that a busy one is reported at once.
-    with SiteServer(args.port, address) as server, contextlib.ExitStack() as room:
+    with SiteServer(port, address) as server, contextlib.ExitStack() as room:
         if args.lan is not None:
-            relay = room.enter_context(lan.relay_at(address, args.port and args.port + 1))
+            relay = room.enter_context(lan.relay_at(address, port and port + 1))
             config = replace(config, relays=(relay,), address=server.url)
-        server.files = hosted_site(config=config)
+        server.files, server.bot = hosted_site(sources, config), args.bot
         if args.lan is not None:
             print(lan.qr_text(server.url))
         print(f"Red7 is at {server.url} (Ctrl+C stops it)", flush=True)
@@ -66,7 +75,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 class SiteServer(socketserver.ThreadingTCPServer):
-    """Serves `files`, and nothing from the disk, by default to this computer only."""
+    """Serves `files`, and nothing from the disk but a user's `bot`, by default to this computer only."""
 
     daemon_threads = True
     request_queue_size = 64
@@ -74,6 +83,7 @@ class SiteServer(socketserver.ThreadingTCPServer):
 
     def __init__(self, port: int, address: str = _LOOPBACK) -> None:
         self.files: Mapping[str, bytes] = {}
+        self.bot: str | None = None
         if not 0 <= port <= 65535:
             raise Red7Error(f"There is no port {port}: choose one from 1 to 65535.")
         try:
@@ -91,6 +101,10 @@ class SiteServer(socketserver.ThreadingTCPServer):
     def answer(self, path: str) -> tuple[HTTPStatus, dict[str, str], bytes]:
         """The status, headers and body for a URL's path."""
         name = path.removeprefix("/") or "index.html"
+        if self.bot and name == SERVED_BOT:
+            with contextlib.suppress(Red7Error):  # Read each time, so that an edit needs no restart.
+                headers = {"Content-Type": "application/json", "Cache-Control": "no-store"}
+                return HTTPStatus.OK, headers, served_bot(self.bot)
         if name not in self.files:
             return HTTPStatus.NOT_FOUND, {"Content-Type": "text/plain"}, b"Not found\n"
         caching = "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"

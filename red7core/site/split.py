@@ -15,6 +15,7 @@ FIRST = "red7"
 _FIRST_SCREENS = ("main", "page.screens.start", "page.screens.game")
 _LARGE = (
     "page.backups",
+    "page.own_bot",
     "page.screens",
     "red7core.bots.analysis",
     "red7core.bots.expert",

@@ -11,7 +11,7 @@ from ..deck import parse_seed
 from ..errors import NewerVersionError, Red7Error, quote
 from ..game import Game
 from ..message import _
-from ..opponents import check_level
+from ..opponents import OWN_BOT, check_level
 from ..play.seating import DEFAULT_LEVEL, deal, seat_players
 from ..record import SIZE_LIMIT, dumps, loads
 from ..rules import Rules, check_player_count, parse_rules
@@ -52,8 +52,11 @@ class Invitation:
         return deal(self.rules, seat_players(self.levels), self.seed)
 
 
-def read_invitation(parameters: Mapping[str, str]) -> Invitation | None:
-    """The game that a link's parameters describe, if they describe one."""
+def read_invitation(parameters: Mapping[str, str], *, own_bot: bool = False) -> Invitation | None:
+    """The game that a link's parameters describe, if they describe one.
+
+    With `own_bot`, a link that names no opponent seats the user's bot. No link can ask for that itself.
+    """
     parameters = _cleaned(parameters)
     given = {name: parameters[name] for name in _DEAL_PARAMETERS if name in parameters}
     if "check" in parameters and parameters["check"] != _check(given):
@@ -67,6 +70,8 @@ def read_invitation(parameters: Mapping[str, str]) -> Invitation | None:
     else:
         bots = [_level(level) for level in given.get("bot", DEFAULT_LEVEL).split(",")]
         levels = [None, *bots * ((players or 2) - 1 if len(bots) == 1 else 1)]
+        if own_bot and "bot" not in given:
+            levels[1] = OWN_BOT
     if players not in (None, check_player_count(len(levels))):
         raise Red7Error(_("The link's number of players does not match its bots and seats."))
     seed = parse_seed(given["seed"]) if "seed" in given else None
@@ -108,7 +113,8 @@ def deal_link(game: Game) -> str:
     setup = game.setup
     if setup.position:
         return record_link(Game.begin(replace(setup, started="")))
-    first, *others = levels = [player.level or "person" for player in setup.players]
+    levels = [DEFAULT_LEVEL if each.level == OWN_BOT else each.level or "person" for each in setup.players]
+    first, *others = levels
     against_bots = first == "person" and "person" not in others
     parameters = {"seed": str(setup.seed), "players": str(len(levels)), "rules": str(setup.rules)}
     parameters |= {"bot": ",".join(others)} if against_bots else {"seats": ",".join(levels)}

@@ -9,6 +9,7 @@ from js import URLSearchParams, document, history, location
 from red7core import Game, Red7Error
 from red7core.language.words import sentences
 from red7core.message import _
+from red7core.opponents import SERVED_BOT
 from red7core.storage.links import (
     Invitation,
     read_invitation,
@@ -17,6 +18,7 @@ from red7core.storage.links import (
     read_record_link,
 )
 
+from . import parts
 from .app import App
 from .browser import home, local_day
 from .dom import as_dict
@@ -35,7 +37,10 @@ def arrive(app: App) -> None:
     try:
         if pace := read_pace(parameters):
             app.preferences.force_pace(pace)
-        invitation, shared = read_invitation(parameters), read_record_link(location.hash)
+        invitation, shared = (
+            read_invitation(parameters, own_bot=parts.has(SERVED_BOT)),
+            read_record_link(location.hash),
+        )
         if "puzzle" in parameters:
             grade, number = read_puzzle(parameters["puzzle"])
             _forget_link()
@@ -70,7 +75,8 @@ def _forget_link() -> None:
 
 def _carry_on(app: App, route: str | None, under_way: bool) -> None:
     pressed_early = document.querySelector("#start [aria-busy]")  # That press is about to be repeated.
-    app.return_to(route or ("game" if under_way and not pressed_early else "start"))
+    first = "own-bot" if parts.has(SERVED_BOT) else "start"
+    app.return_to(route or ("game" if under_way and not pressed_early else first))
 
 
 def _offer(app: App, wanted: Game | Invitation, under_way: bool) -> None:

@@ -15,6 +15,7 @@ _SCREENS = {
     "replay": ("replay", "ReplayScreen"),
     "review": ("review", "ReviewScreen"),
     "retry": ("review", "RetryScreen"),
+    "own-bot": ("own_bot", "OwnBotScreen"),
     "learn": ("learn", "LearnScreen"),
     "lesson": ("learn", "LessonScreen"),
     "puzzles": ("puzzles", "PuzzlesScreen"),

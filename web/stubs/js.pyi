@@ -1,7 +1,7 @@
 # The parts of the browser that the page uses. JavaScript's null arrives as `jsnull`, which is falsy
 # but is not None, so it has a type of its own here: test such values for truth.
 
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Iterable, Iterator, Sequence
 from typing import Any, Literal, final
 
 @final
@@ -26,10 +26,12 @@ class Buffer:
     def to_bytes(self) -> bytes: ...
 
 class File:
+    name: str
     size: int
     def arrayBuffer(self) -> Awaitable[Buffer]: ...
 
 class Files:
+    def __iter__(self) -> Iterator[File]: ...
     length: int
     def item(self, index: int, /) -> File | Null: ...
 
@@ -149,6 +151,7 @@ history: History
 location: Location
 
 # Each is used in a line or two.
+Array: Any
 AudioContext: Any
 Blob: Any
 Date: Any
@@ -158,5 +161,7 @@ JSON: Any
 Object: Any
 URL: Any
 URLSearchParams: Any
+Worker: Any
 console: Any
+fetch: Any
 navigator: Any

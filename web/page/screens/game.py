@@ -9,6 +9,7 @@ from zlib import crc32
 from red7core import Game, Red7Error, bot
 from red7core.bots import Bot
 from red7core.message import _
+from red7core.opponents import OWN_BOT
 from red7core.play.device import Device
 from red7core.play.match import Seat
 from red7core.play.referee import LocalReferee
@@ -50,6 +51,10 @@ class GameScreen(MatchScreen):
 
     def seat_for(self, seat: int) -> Seat:
         """What plays a seat that no person does."""
+        if self.game.setup.players[seat].level == OWN_BOT:
+            from ..own_bot.seat import OwnBotSeat
+
+            return OwnBotSeat(self.app, self.pacing, self.game.setup, self.changed)
         return BotSeat(self.app, self.pacing, partial(self._bot, seat), self.changed)
 
     def draw(self) -> None:
