@@ -54,15 +54,15 @@ def test_a_win_is_celebrated_and_moves_the_home_screen_up_the_ladder(new_page):
     wait_for_phase(other, "menu")
     open_saved(page, about_to_win(dealt()))
     rating = str(FIRST_RATING + 80)
-    for _visit in range(2):
+    for reloaded in False, True:
         expect(page.locator("#end-title")).to_have_text("You beat Moth")
         expect(page.locator("body")).to_have_attribute("data-phase", "game-over")
         expect(page.locator("#end-figures")).to_contain_text(f"{rating} +80")
-        expect(page.locator("#end-figures")).to_contain_text("% Accuracy")
         expect(page.locator("#end-earned")).to_contain_text("First win")
         expect(page.locator("#play-next")).to_be_in_viewport(ratio=1)
-        if not _visit:
+        if not reloaded:
             page.reload()
+    expect(page.locator("#end-figures")).to_contain_text("% Accuracy")
     expect(other.get_by_role("heading", name="Owl is next")).to_be_visible()
     other.close()
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from red7core import Game, Red7Error
 from red7core.cards import Colour
 from red7core.display.ending import Ending, Outcome
+from red7core.display.history import running_standings
 from red7core.language.players import OPPONENT_NAMES, Roster
 from red7core.language.progress import RATING, SCORE_TO_BEAT, YOUR_SCORE, daily_boast, signed, star_won
-from red7core.language.words import PRESET_NAMES, percent
+from red7core.language.words import PRESET_NAMES, percent, series
 from red7core.message import Text, _, pgettext
 from red7core.opponents import COLOUR_OF, opponent_of
 from red7core.play.seating import deal
@@ -21,15 +22,17 @@ from red7core.progress.results import margin, opponents_in
 from red7core.storage.challenge import Challenge, score_to_beat
 from red7core.storage.links import record_link
 from red7core.storage.results import load_results, record_result
+from red7core.storage.statistics import running_scores
 
 from .. import sound
 from ..actions import action
 from ..app import App
 from ..awards import achievement, award, figure, star
-from ..dom import arrange, by_id, make, show, write
+from ..dom import arrange, by_id, make, set_attributes, show, write
 from ..faces import animal_face
 from ..home import ResultsScreen, play_against, start_game, update_home
 from ..locale import local_date, local_number
+from ..notices import announce
 from ..podium import draw_podium, throw_confetti
 from ..tasks import last_of
 from ..transfer import Transfer
@@ -60,7 +63,8 @@ class EndScreen(ResultsScreen):
         self._day = day_of(game.setup.seed, str(game.setup.rules), opponents_in(game))
         self._gains: Gains | None = None
         self._next: Star | None = None
-        self._accuracy: Text = "" if self._ending.outcome is Outcome.OTHERS else "…"
+        self._accuracy: Text | None = None
+        """None until the coach has worked it out."""
 
     @property
     def game(self) -> Game:
@@ -77,17 +81,19 @@ class EndScreen(ResultsScreen):
         throw_confetti(ending.triumph and self.app.preferences.animated)
         if ending.triumph or ending.outcome is Outcome.LOST:
             sound.play("triumph" if ending.triumph else "defeat")
+        announce(ending.title)
         self.draw(afresh=True)
 
     def draw(self, *, afresh: bool = False) -> None:
         results = load_results(self.app.store)
-        gains, following = gains_of(self.game, results), self._ending.next_challenge(results)
+        gains = gains_of(self.game, results)
+        following = None if self._day else self._ending.next_challenge(results)
         if afresh or (gains, following) != (self._gains, self._next):  # Or their animation would start again.
-            self._gains, self._next = gains, None if self._day else following
-            write("end-note", _WHY_UNRATED[gains.unrated] if gains and gains.unrated else "")
+            self._gains, self._next = gains, following
             self._draw_earned()
             self._draw_buttons()
         self._draw_figures()
+        write("end-note", self._note())
         update_home(self.app, self.app.archive.current())
 
     async def work(self) -> None:
@@ -131,6 +137,22 @@ class EndScreen(ResultsScreen):
     def _counts(self) -> bool:
         return bool(self._gains and not self._gains.unrated)
 
+    def _note(self) -> Text:
+        """Why the game did not count, how it compares with a friend's, or the score between its people."""
+        if self._gains and self._gains.unrated:
+            return _WHY_UNRATED[self._gains.unrated]
+        if self._day and (goal := score_to_beat(self.app.store, self._day)) is not None:
+            beaten = margin(self.game, self._saved.people[0]) > goal
+            return _("You beat your friend's score!") if beaten else ""
+        if len(self._saved.people) < 2:
+            return ""
+        others = (saved for saved in self.app.archive.games() if saved.identity != self._saved.identity)
+        score = running_scores([self._saved, *others])[0]
+        wins = series(
+            _("{name}: {score}", name=each.name, score=each.score) for each in running_standings(score)
+        )
+        return _("Games won so far: {wins}", wins=wins) if score.played > 1 else ""
+
     def _draw_figures(self) -> None:
         figures, gains, you = [], self._gains, self._ending.roster.you
         if self._day and you is not None:
@@ -139,8 +161,9 @@ class EndScreen(ResultsScreen):
                 figures.append(figure(signed(score), SCORE_TO_BEAT))
         if gains:
             figures.append(figure(local_number(gains.rating), RATING, gains.change if self._counts else None))
-        if self._accuracy:
-            figures.append(figure(self._accuracy, _("Accuracy")))
+        if you is not None:
+            figures.append(figure(self._accuracy or "…", _("Accuracy")))
+            set_attributes(figures[-1], aria_busy=True if self._accuracy is None else None)
         by_id("end-figures").replaceChildren(*figures)
 
     def _draw_earned(self) -> None:
