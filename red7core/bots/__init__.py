@@ -37,11 +37,21 @@ def _think(name: str, plays_on: bool, view: View, chance: Chance) -> Iterator[Mo
 
         return BENCHMARKS[name](view, chance)
     if name in ("bee", "fox", "cardinal"):
-        from . import learned
-
-        if name == "cardinal":
-            return learned.expert(view, chance, plays_on=plays_on)
-        return (learned.bee if name == "bee" else learned.fox)(view, chance)
+        return _think_learned(name, plays_on, view, chance)
     from .simple import SHORT_SIGHTED
 
     return SHORT_SIGHTED[name](view, chance)
+
+
+def _think_learned(name: str, plays_on: bool, view: View, chance: Chance) -> Iterator[Moves]:
+    from .expert import importing
+    from .simple import last_resort
+
+    meanwhile = last_resort(view)
+    yield from (meanwhile for _part in importing())
+    from . import learned
+
+    if name == "cardinal":
+        yield from learned.expert(view, chance, plays_on=plays_on)
+    else:
+        yield from (learned.bee if name == "bee" else learned.fox)(view, chance)

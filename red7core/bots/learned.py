@@ -52,7 +52,10 @@ def _at_a_glance(view: View, merit: Callable[[Chances, Spot], float]) -> Iterato
 def expert(
     view: View, chance: Chance, *, plays_on: bool = False, model: Path = SHIPPED, effort: float = 1
 ) -> Iterator[Moves]:
-    """Play for the game: the turn that `analyse` puts first, or with `plays_on`, the first that stays in."""
+    """Play for the game: the turn that `analyse` puts first, or with `plays_on`, the first that stays in.
+
+    `model` is a file from `tools.train`, and `effort` multiplies the usual number of playouts.
+    """
     search, first = Search(view, chance, load(model), effort), last_resort(view)
     for _ in search.run():
         yield search.best.turns[0] if search.best and not search.best.gives_up else first
@@ -64,6 +67,7 @@ def expert(
 
 
 def _reason(view: View, giving_up: Line) -> str:
+    """The note for the record, which is in English whatever the page's language."""
     if giving_up.game == 1:
         return f"giving up now ends the game with {view.names[view.seat]} ahead"
     spot, rival = spot_of(view, own_turn(view)), turn_order(view)[1]

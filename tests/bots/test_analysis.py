@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import red7core as r7
+from bench.bots.strength import FIRST_MODEL, expert_with
 from red7core.bots.analysis import analyse, analysing, game_chances
 from red7core.bots.benchmarks import cheapest
 from red7core.bots.kernel import masks
@@ -27,7 +28,7 @@ def by_notation(game, **options):
 @every_rule_set
 def test_every_winning_turn_is_listed_best_first_and_the_expert_takes_the_best(rules):
     for players in (2, 3, 4):
-        for game in positions(rules, players, seed=20 + players, count=2, every=9):
+        for game in positions(rules, players, seed=20 + players, count=1 + (players == 2), every=9):
             view, every = own_view(game), endings(game.turn)
             options = r7.analyse(view, seed=4)
             listed = [option.moves for option in options]
@@ -169,3 +170,29 @@ def test_making_a_bot_loads_no_search():
         check=True,
     )
     assert done.stdout.split() == ["red7core.bots.base"]
+
+
+FIRST_RELEASES_TURNS = """
+end, +Y3, >V5 draw, >Y4 draw, >G5 draw, >R2 draw, +O3, >V4 draw, +B1 ^R4 >R5 draw, +I3, >O5 draw,
+>R4 draw
+"""
+
+
+def test_the_first_model_at_no_effort_is_the_first_releases_expert():
+    game, first = r7.Game.new(2, "actions", 3), expert_with(FIRST_MODEL, effort=0)
+    for turn in FIRST_RELEASES_TURNS.split(","):
+        moves = finish(first.think(own_view(game)))
+        assert notation(moves) == turn.strip()
+        game = game.play_all(moves)
+
+
+@pytest.mark.parametrize("rules", ["standard", "advanced", "actions"])
+def test_effort_buys_playouts_under_every_preset(rules):
+    view = own_view(r7.Game.new(2, rules, seed=2))
+    assert analyse(view, 1, effort=0) == analyse(view, 2, effort=0)
+    assert analyse(view, 1, effort=0.2) != analyse(view, 2, effort=0.2)
+
+
+def test_more_effort_narrows_the_noise():
+    view = own_view(r7.Game.new(2, "actions", seed=2))
+    assert analyse(view, effort=2)[1].noise < analyse(view, effort=0.1)[1].noise

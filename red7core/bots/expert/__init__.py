@@ -1,1 +1,20 @@
-"""How the expert thinks: clues, belief, the network and the search."""
+"""How the expert thinks. `search` ties the parts together.
+
+clues, belief       what the turns so far say about each hidden hand
+inputs              the names of what the network is told; `outlook` and `features` work out the values
+network, model      the network, and the file of all that was learned
+race, judge         from a forecast of the round to a chance of the game
+dealer, contest     playouts of the close turns, over imagined deals
+"""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+_PARTS = ("clues", "belief", "inputs", "features", "model", "judge", "dealer", "contest", "search")
+
+
+def importing() -> Iterator[None]:
+    """A job that imports the parts one by one. All at once, they would stop a page for several frames."""
+    for part in _PARTS:
+        import_module(f".{part}", __name__)
+        yield

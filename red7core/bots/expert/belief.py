@@ -37,6 +37,7 @@ class Belief:
         ]
         total, squares = sum(weights.values()), sum([weight * weight for weight in weights.values()])
         self._total = total
+        # For each card dealt in turn: one over the weight that is left to deal it from.
         dealt = range(hand_size if total else 0)
         self._shares = [1 / max(1, total - cards * squares / total) for cards in dealt]
         self._masses: dict[int, int] = {}

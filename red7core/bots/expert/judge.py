@@ -28,7 +28,7 @@ class Chances(NamedTuple):
 
 
 class Judge:
-    """Values spots for one seat, at one score line."""
+    """Gives one seat its chances from each spot that its turn could leave."""
 
     def __init__(self, view: View, model: Model) -> None:
         self._model = model
@@ -45,7 +45,7 @@ class Judge:
         return Setting(self._rules, tuple(map(self._need, order)), tuple(hands))
 
     def swing(self, order: list[int]) -> float:
-        """How much more of the game goes with winning a usual round than with losing it."""
+        """The game chance after winning this round with a usual score, less that after losing it."""
         won, *lost = (self._stakes_on(seat)[len(KNOTS) // 2] for seat in order)
         return (won - sum(lost) / len(lost)) / _SCALE
 
@@ -91,6 +91,7 @@ class Judge:
     def _stakes_on(self, winner: int) -> list[int]:
         """The game chance after each result in which a seat wins the round."""
         if winner not in self._stakes:
+            # A forecast names no cards, so guess that one is banked for each five points.
             short = [
                 self._after(winner, min(score, self._need(winner) - 1), 1 + score // 5) for score in KNOTS
             ]
@@ -98,6 +99,7 @@ class Judge:
         return self._stakes[winner]
 
     def _after(self, winner: int, score: int, cards: int) -> float:
+        """The game chance once a seat has scored some points with some number of cards."""
         if not self._rules.scoring:
             return float(winner == self._seat)
         banked = self._banked + (cards if self._rules.deck == "bank" else 0)

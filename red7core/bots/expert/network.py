@@ -49,7 +49,8 @@ class _Layer:
 
     def unpack(self, total: int, one: int) -> tuple[int, ...]:
         """The lanes of a sum of rows, with the bias added. `one` is how an input of 1 was given."""
-        # Adding the sign bits repays what negative lanes borrowed from their neighbours.
+        # A negative lane has borrowed from the next one. Raising every lane by 2**31 undoes that, and the
+        # xor then takes the 2**31 off each lane without borrowing.
         lanes = (total + self._bias * one + self._signs) ^ self._signs
         return self._lanes.unpack(lanes.to_bytes(4 * self._width, "little"))
 
