@@ -35,16 +35,6 @@ def unnamed(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
-def as_strangers(players: tuple[Player, ...], but: int | None = None) -> tuple[Player, ...]:
-    """The players of somebody else's game, where "You" is not the reader. One seat may be the reader's."""
-    names = [player.name for player in players]
-    for seat, name in enumerate(names):
-        if name == YOU and seat != but:
-            plain = unnamed(seat)
-            names[seat] = _numbered(plain, names) if _among(plain, names) else plain
-    return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))
-
-
 def deal(rules: Rules, players: tuple[Player, ...], seed: int | None = None) -> Game:
     """A new game for seated players."""
     return Game.begin(Setup(rules, players, fresh_seed() if seed is None else seed))

@@ -35,6 +35,7 @@ class Archive:
         self._now = now
         self._playing: SavedGame | None = None
         """This tab's game, as this tab last saved or loaded it."""
+        self._last_put_back: SavedGame | None = None
 
     @property
     def identity(self) -> str:
@@ -44,6 +45,21 @@ class Archive:
     def current(self) -> Game | None:
         """The game that was saved last, by any tab. An unreadable one is set aside."""
         return self.store.read(CURRENT, replay_record)
+
+    def file_current(self) -> SavedGame | None:
+        """The current game's entry. One is made if a program wrote `red7.game` alone."""
+        if self._playing and self.store.get(CURRENT) == self._playing.record:
+            saved = self.shelf.get(self.identity)
+            if saved and saved.record == self._playing.record:
+                return saved
+        game = self.current()
+        if not game:
+            return None
+        saved = self._entry_of(game) or self._file_written(game)
+        self.store.hold(CURRENT, until=PREFIX + saved.identity)
+        if self.store.recall(CURRENT) != saved.record:
+            self.store.set(CURRENT, saved.record)
+        return saved
 
     def resume(self, identity: str = "") -> Game | None:
         """Take up one of the player's own games in this tab, by default the current one."""
@@ -88,10 +104,7 @@ class Archive:
             return None
         theirs = self._readable(ours.identity)
         if not theirs:
-            if not self.shelf.was_deleted(ours.identity):
-                self.store.erased = True
-                self.shelf.put(ours)
-                self.store.set(CURRENT, self.store.get(CURRENT) or ours.record)
+            self._put_back(ours)
             return None
         if not (continues(theirs, ours) or continues(ours, theirs)):
             self._merge(ours)  # The tabs have gone different ways: keep both.
@@ -191,26 +204,18 @@ class Archive:
         if self.store.recall(CURRENT) != saved.record:
             self.store.set(CURRENT, saved.record)
 
+    def _put_back(self, saved: SavedGame) -> None:
+        """Save a game that has vanished, unless the player deleted it. Once a turn, so tabs cannot fight."""
+        if saved is not self._last_put_back and not self.shelf.was_deleted(saved.identity):
+            self._last_put_back, self.store.erased = saved, True
+            self.shelf.put(saved)
+            self.store.set(CURRENT, self.store.get(CURRENT) or saved.record)
+
     def _readable(self, identity: str) -> SavedGame | None:
         """A game in the list, unless its record cannot be replayed: then it is set aside."""
         saved = self.shelf.get(identity)
         replayed = saved and self.store.read(PREFIX + identity, lambda _text: saved.replayed())
         return saved if replayed else None
-
-    def file_current(self) -> SavedGame | None:
-        """The current game's entry. One is made if a program wrote `red7.game` alone."""
-        if self._playing and self.store.get(CURRENT) == self._playing.record:
-            saved = self.shelf.get(self.identity)
-            if saved and saved.record == self._playing.record:
-                return saved
-        game = self.current()
-        if not game:
-            return None
-        saved = self._entry_of(game) or self._file_written(game)
-        self.store.hold(CURRENT, until=PREFIX + saved.identity)
-        if self.store.recall(CURRENT) != saved.record:
-            self.store.set(CURRENT, saved.record)
-        return saved
 
     def _entry_of(self, game: Game) -> SavedGame | None:
         """The player's own entry that holds exactly this game."""

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from ..game import Game
-from ..play.seating import as_strangers
 from ..record import dumps, loads
 from ..rules import parse_rules
 from ..setup import Player
@@ -131,12 +130,3 @@ class SavedGame:
     def replayed(self) -> Game:
         """The game itself."""
         return replay_record(self.record)
-
-    def shown_players(self) -> tuple[Player, ...]:
-        """The players, with nobody called "You" who is not."""
-        return as_strangers(self.players, but=self.you)
-
-    def shown(self) -> Game:
-        """The game to put on a screen, with the names of `shown_players`."""
-        game = self.replayed()
-        return replace(game, setup=replace(game.setup, players=self.shown_players()))

@@ -13,6 +13,7 @@ from .store import Store, checksum
 
 PREFIX = "red7.games."
 _DELETED = "red7.deleted"
+_DELETIONS_KEPT = 20
 
 
 class Shelf:
@@ -55,11 +56,14 @@ class Shelf:
         """Delete a game, and leave word for a tab that has it open that this was meant."""
         self._parsed.pop(identity, None)
         self._store.remove(PREFIX + identity)
-        self._store.try_set(_DELETED, identity)
+        self._store.try_set(_DELETED, " ".join([identity, *self._deleted()][:_DELETIONS_KEPT]))
 
     def was_deleted(self, identity: str) -> bool:
         """Whether a game that is missing was removed by us, and not by another site on this host."""
-        return self._store.get(_DELETED) == identity
+        return identity in self._deleted()
+
+    def _deleted(self) -> list[str]:
+        return (self._store.get(_DELETED) or "").split()
 
     def _parse(self, text: str, identity: str) -> SavedGame:
         if identity not in self._parsed or self._parsed[identity][0] != text:

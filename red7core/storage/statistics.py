@@ -69,8 +69,8 @@ def _running_score(games: list[SavedGame]) -> RunningScore:
 
 def _people(game: SavedGame) -> dict[int, str]:
     """The people's names by seat. The owner is the same person in any seat, even without a name."""
-    names = {seat: player.name for seat, player in enumerate(game.shown_players()) if not player.level}
-    if game.you is not None and names[game.you] == unnamed(game.you):
+    names = {seat: game.players[seat].name for seat in game.people}
+    if game.you is not None and names[game.you] == unnamed(game.you) and YOU not in names.values():
         names[game.you] = YOU
     return names
 

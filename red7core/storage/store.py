@@ -42,8 +42,8 @@ class Store:
         self.trouble: Text = ""
         """Why something was last set aside."""
         self.last_set_aside = ""
-        self.written = False
-        """This tab has saved something."""
+        self.written: set[str] = set()
+        """The keys that this tab has saved."""
         self.erased = False
         """Another page has erased saves, and the player has not been told yet."""
 
@@ -160,7 +160,8 @@ class Store:
         try:
             if value:
                 self._storage.set(key, value)
-                self._known[key], self.written = value, True
+                self._known[key] = value
+                self.written.add(key)
             else:
                 self._storage.remove(key)
                 self._known.pop(key, None)

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 import red7core as r7
+from red7core.language.players import Roster
 from red7core.play.form import chosen_game
 from red7core.play.seating import deal, seat_players, seated
 from red7core.storage.archive import CURRENT
@@ -209,7 +210,8 @@ def test_watching_the_end_of_my_game_changes_nothing_of_mine():
     before, theirs = dict(storage.items), mine.play("end").resign(0)
     watched = tab(storage, session).find(archive.watch(theirs))  # As after a reload.
     assert storage.items == before
-    assert (watched.replayed(), watched.you, watched.shown().names) == (theirs, None, ("Player 1", "Moth"))
+    assert watched.replayed() == theirs
+    assert Roster(watched.players, watched.you).names == ("Player 1", "Moth")
 
     archive.keep(watched.identity)
     assert (archive.current(), lengths(archive), tallies(archive.games())) == (mine, [1, 2], [])
@@ -251,6 +253,7 @@ def test_an_open_game_that_vanishes_is_saved_again_unless_the_player_deleted_it(
     game = archive.open(new_game())
     if by_us:
         tab(storage).delete(archive.identity)
+        tab(storage).delete("another")
     else:
         storage.items.clear()
     assert archive.changed_elsewhere(game) is None

@@ -8,6 +8,9 @@ import re
 from js import document
 
 from red7core.message import _
+from red7core.storage.archive import CURRENT
+from red7core.storage.settings import PROGRESS
+from red7core.storage.shelf import PREFIX
 from red7core.storage.store import Store
 
 from .browser import ask_to_keep_storage, erases_after_a_week
@@ -17,6 +20,7 @@ from .notices import warn
 INTERRUPTED = "red7.interrupted"
 """Holds how far an import was, as `37/200`, when the page was left."""
 _WARNED = "red7.warned"
+_WORTH_KEEPING = (CURRENT, PREFIX, PROGRESS)
 _IN_PLAY = ("loading", "your-turn", "waiting", "curtain", "round-over")
 
 
@@ -49,7 +53,7 @@ class Saving:
         if store.erased:
             warn(_("Something erased Red7's saves in this browser. What this tab had open is saved again."))
             store.erased = False
-        if store.written and not self._asking:
+        if not self._asking and any(key.startswith(_WORTH_KEEPING) for key in store.written):
             self._asking = asyncio.ensure_future(self._ask_to_keep())
         if self._warning_due and attribute(document.body, "data-phase") not in _IN_PLAY:
             self._warn_of_the_week()

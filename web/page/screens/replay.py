@@ -26,7 +26,7 @@ class ReplayScreen(TableScreen):
         super().__init__(app)
         self._identity, step, hands, *_rest = *address.split("/"), "", ""
         saved = self._saved = app.archive.find(self._identity)
-        self._replay = Replay(saved.shown(), near=(*saved.seats, *saved.people, 0)[0], you=saved.you)
+        self._replay = Replay(saved.replayed(), near=(*saved.seats, *saved.people, 0)[0], you=saved.you)
         self._replay.go_to(int(step or 0))
         self._journal = Journal()
         self._all_hands = hands == "all"

@@ -44,7 +44,7 @@ class ReviewScreen(TableScreen):
         self._identity, seat, place, *_rest = *address.split("/"), "", ""
         saved = self._saved = app.archive.find(self._identity)
         first = (*saved.seats, *saved.people, 0)[0]
-        self._browser = ReviewBrowser(saved.shown(), int(seat or first), saved.you)
+        self._browser = ReviewBrowser(saved.replayed(), int(seat or first), saved.you)
         self._browser.place = int(place or 0)
         self._drawn: Review | None = None
         self._point_on_show: Point | None = None
@@ -180,7 +180,7 @@ class RetryScreen(PracticeScreen):
 
     def __init__(self, app: App, address: str) -> None:
         identity, _slash, index = address.partition("/")
-        super().__init__(app, second_try(app.archive.find(identity).shown(), int(index or 0)))
+        super().__init__(app, second_try(app.archive.find(identity).replayed(), int(index or 0)))
 
     def onward(self) -> None:
         history.back()
