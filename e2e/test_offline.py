@@ -219,13 +219,14 @@ def one_file():
     return single_file()
 
 
-def test_the_single_file_plays_in_a_sandboxed_frame_and_promises_no_offline_play(page, site, one_file):
+def test_the_single_file_plays_in_a_sandboxed_frame_and_promises_no_offline_play(page, site, one_file, faults):
+    faults.allow("Blocked autofocusing")
     frame = f'<iframe sandbox="allow-scripts" src="red7.html{QUICK_GAME}"></iframe>'
     site.files = {"index.html": b'<link rel="icon" href="data:,">' + frame.encode(), "red7.html": one_file}
     page.goto("./")
-    inside = page.frame_locator("iframe")
-    expect(inside.locator("body")).to_have_attribute("data-phase", "your-turn")
-    expect(inside.locator("#offline-status")).to_have_attribute("data-state", "unavailable")
+    [inside] = page.main_frame.child_frames
+    wait_for_phase(inside, "your-turn")
+    inside.wait_for_selector("#offline-status[data-state=unavailable]", state="attached")
 
 
 def test_the_single_file_plays_and_resumes_with_no_server(page, site, one_file, tmp_path):

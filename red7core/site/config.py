@@ -63,7 +63,7 @@ def read_config(path: Path | None) -> Config:
         return Config()
     readers: dict[str, Callable[[Any], Any]] = {
         "name": _text,
-        "language": _text,
+        "language": _language,
         "address": public_address,
         "picture": lambda value: _picture(path.parent / _text(value, longest=1000)),
         "relays": _relays,
@@ -95,7 +95,7 @@ def _read_toml(path: Path) -> dict[str, Any]:
         raise Red7Error(f"{path} is not UTF-8 text. Save it again, and choose UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise Red7Error(
-            f'{path} is not valid TOML: {error}. A line looks like name = "Our club", with straight quotes.'
+            f'{path} is not TOML: {error}. Write name = "Our club", with straight quotes and plain spaces.'
         ) from error
 
 
@@ -117,6 +117,12 @@ def _text(value: object, longest: int = _LONGEST_TEXT) -> str:
     if not 0 < len(text) <= longest or re.search(r"[\x00-\x1f\x7f]", text):
         raise Red7Error(f"{text[:longest]!r} must be one line of 1 to {longest} characters.")
     return text
+
+
+def _language(value: object) -> str:
+    """A tag as the catalogues spell it: pt_br is pt-BR."""
+    family, *rest = _text(value).replace("_", "-").split("-")
+    return "-".join([family.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])
 
 
 def _url(value: object, pattern: re.Pattern[str], example: str) -> str:
