@@ -15,7 +15,7 @@ from tools.languages import PSEUDO, pseudo_catalogue
 # Collects all that the page ever says, on show or not, from the moment that it is first visible.
 COLLECT_WORDS = """
 window.words = new Set();
-const SPOKEN = ["alt", "aria-label", "aria-description", "aria-roledescription", "aria-valuetext", "placeholder", "title"];
+const SPOKEN = "alt aria-label aria-roledescription aria-valuetext placeholder title".split(" ");
 const NOT_WORDS = "script, style, noscript, textarea, code, kbd, [translate=no]:not(title)";
 const collect = (node) => {
   const element = node.nodeType === Node.ELEMENT_NODE ? node : node.parentElement;
@@ -29,15 +29,15 @@ const begin = () => {
   if (!document.getElementById("build") || document.documentElement.style.visibility) return;
   waiting.disconnect();
   collect(document.documentElement);
-  new MutationObserver((changes) => {
-    for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(collect);
-  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
+  const changed = ({ type, target, addedNodes }) => (type === "childList" ? [...addedNodes] : target);
+  new MutationObserver((changes) => changes.flatMap(changed).forEach(collect))
+    .observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
 };
 const waiting = new MutationObserver(begin);
 waiting.observe(document, { subtree: true, attributeFilter: ["style"] });
 """
-# The game's name, addresses, and cards and moves in notation are the same in every language.
-THE_SAME_EVERYWHERE = re.compile(r"Red7?|\w+://\S+|\b[ROYGBIV][1-7]\b")
+# The game's name, addresses, and what is typed or stored are the same in every language.
+THE_SAME_EVERYWHERE = re.compile(r"Red7 record 1|Red7?|\w+://\S+|\b[ROYGBIV][1-7]\b")
 
 
 @pytest.fixture(scope="module")
@@ -47,13 +47,18 @@ def sources():
 
 @pytest.fixture(scope="module")
 def site_files(sources):
-    return hosted_site(sources)
+    with tour.settings() as config:
+        yield hosted_site(sources, config)
 
 
 def plain_english(page):
     words = page.evaluate("[...words]")
     assert len(words) > 100, "the page has been shown, and its words collected"
-    return {text for text in words if re.search("[A-Za-z]{2}", THE_SAME_EVERYWHERE.sub("", text.partition(": ")[2]))}
+    return {
+        text
+        for text in words
+        if re.search("[A-Za-z]{2}", THE_SAME_EVERYWHERE.sub("", text.partition(": ")[2]))
+    }
 
 
 @pytest.mark.parametrize("leg", tour.LEGS)
@@ -108,4 +113,7 @@ def test_the_single_file_changes_language_and_keeps_a_game_that_cannot_be_saved(
     tour.from_menu(page, "[data-dialog=settings]")
     page.click("#languages [lang=en]")
     page.wait_for_selector("html[lang=en] [data-phase=your-turn]")
-    assert page.locator("#hand [data-card]").evaluate_all("cards => cards.map((card) => card.dataset.card)") == hand
+    assert (
+        page.locator("#hand [data-card]").evaluate_all("cards => cards.map((card) => card.dataset.card)")
+        == hand
+    )

@@ -219,7 +219,9 @@ def one_file():
     return single_file()
 
 
-def test_the_single_file_plays_in_a_sandboxed_frame_and_promises_no_offline_play(page, site, one_file, faults):
+def test_the_single_file_plays_in_a_sandboxed_frame_and_promises_no_offline_play(
+    page, site, one_file, faults
+):
     faults.allow("Blocked autofocusing")
     frame = f'<iframe sandbox="allow-scripts" src="red7.html{QUICK_GAME}"></iframe>'
     site.files = {"index.html": b'<link rel="icon" href="data:,">' + frame.encode(), "red7.html": one_file}

@@ -1,6 +1,17 @@
 """A walk through every screen and dialog. Each leg yields the name of each stop while the page shows it."""
 
+from contextlib import contextmanager
+
 from e2e.playing import take_turn, wait_for_phase
+from e2e.relays import RelayProcess
+from red7core.site import Config
+
+
+@contextmanager
+def settings():
+    """The settings to build the site with, while its relay runs."""
+    with RelayProcess() as relay:
+        yield Config(relays=(relay.url,))
 
 
 def go(page, route, section=None):

@@ -1,5 +1,6 @@
 """The catalogues are complete, and a faulty one is caught."""
 
+import ast
 import io
 from gettext import GNUTranslations
 
@@ -29,6 +30,23 @@ def test_the_template_is_up_to_date(wanted):
 def test_messages_come_from_python_markup_and_the_loader(wanted):
     kinds = {file.rpartition(".")[2] for message in wanted for file, _ in message.locations}
     assert kinds == {"py", "html", "js"}
+
+
+def test_babel_misses_no_message_in_the_python(wanted):
+    """It passes over a call whose text is not a literal, and some whose arguments confuse it."""
+    missed = []
+    for path in [*languages.ROOT.glob("red7core/**/*.py"), *languages.ROOT.glob("web/**/*.py")]:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("_" | "ngettext"), [ast.Constant(text), *_]) if wanted.get(text):
+                    pass
+                case ast.Call(ast.Name("pgettext"), [ast.Constant(context), ast.Constant(text)]) if (
+                    wanted.get(text, context)
+                ):
+                    pass
+                case ast.Call(ast.Name("_" | "ngettext" | "pgettext")):
+                    missed.append(f"{path.name}:{node.lineno}")
+    assert missed == []
 
 
 def test_no_english_holds_the_mark_between_forms(wanted):
