@@ -76,7 +76,7 @@ def new_catalogue(code: str) -> Catalog:
     return Catalog(
         locale,
         project="Red7",
-        version="",
+        version="1",
         header_comment=f"# Red7 in {locale.english_name}. See docs/languages.md.",
         last_translator="none",
         language_team=name[0].upper() + name[1:],  # Settings shows this.
