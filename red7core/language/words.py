@@ -95,7 +95,8 @@ def grouped(number: int) -> Text:
     """A number below a million, with its thousands set apart: `1,540`."""
     if number < 1000:
         return str(number)
-    return pgettext("a number", "{thousands},{units}", thousands=number // 1000, units=f"{number % 1000:03}")
+    digits = str(number)
+    return pgettext("a number", "{thousands},{units}", thousands=digits[:-3], units=digits[-3:])
 
 
 def listing(items: Iterable[Text]) -> Text:
