@@ -43,6 +43,8 @@ def tour(page):
         page.fill("#import-text", r7.dumps(seated(game)))
         page.click("[data-do=import-text]")
         expect(page.locator("#import")).to_be_hidden()
+        if page.is_visible("#question"):  # It would replace a game under way.
+            page.click("#question-yes")
 
     page.goto("?pace=instant&players=9")
     wait_for_phase(page, "menu")

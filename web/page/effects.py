@@ -11,9 +11,8 @@ from .app import App
 
 def accompany(app: App, now: Situation, old: Scene | None, new: Scene) -> None:
     """Make the sounds and the remark that go with a change of scene."""
-    if app.preferences.settings.sound:
-        for name in sounds_between(old, new, now.people):
-            sound.play(name)
+    for name in sounds_between(old, new, now.people):
+        sound.play(name)
     has_news = not old or len(new.events) > len(old.events)
     if has_news and app.preferences.settings.talk and (remark := latest_remark(now)):
         app.board.say(remark.seat, remark.words)

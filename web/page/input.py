@@ -73,7 +73,7 @@ class Input:
         self._drag.press(event)
 
     def _click(self, event: Event) -> None:
-        self._wake_sound()
+        sound.wake()
         target = event.target.closest("[data-do], [data-dialog]")
         if not target:
             return
@@ -103,7 +103,7 @@ class Input:
         set_attributes(document.body, data_keyboard="")
         self._drag.abandon(event)
         motion.skip()
-        self._wake_sound()
+        sound.wake()
         if event.repeat and key == "Enter":
             event.preventDefault()  # Held down, it would press each button that focus moves on to.
         if event.ctrlKey or event.metaKey or event.altKey or dialog_on_show():
@@ -120,9 +120,6 @@ class Input:
         if action := keys.get(key.lower() if is_shortcut else key) or keys.get(_key_by_place(event)):
             event.preventDefault()
             self.act(*action)
-
-    def _wake_sound(self) -> None:
-        sound.wake(wanted=self._app.preferences.settings.sound)
 
     def _input(self, event: Event) -> None:
         if event.target.closest("#settings-form"):

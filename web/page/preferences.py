@@ -11,6 +11,7 @@ from js import FormData, document, window
 from red7core.storage.settings import PAUSES, Settings, load_settings, save_settings
 from red7core.storage.store import Store
 
+from . import sound
 from .dom import as_dict, by_id, set_attributes
 from .router import Router
 
@@ -90,5 +91,6 @@ class Preferences:
         theme = None if settings.theme == "auto" else settings.theme
         set_attributes(document.documentElement, data_theme=theme, data_pace=settings.pace)
         set_attributes(by_id("mute"), aria_pressed=not settings.sound)
+        sound.set_muted(muted=not settings.sound)
         shown = [*_CHOICES, *(name for name in _SWITCHES if getattr(settings, name))]
         fill_fields(by_id("settings-form"), {name: str(getattr(settings, name)) for name in shown})

@@ -33,20 +33,27 @@ _BUZZES = {"card": [8], "out": [30], "round-won": [15, 70, 15], "triumph": [20, 
 _NOTE_SECONDS = 0.6
 _SLIDE_SECONDS, _SLIDE_RATE = 0.12, 16_000
 
-_awake = False
+
+class _State:
+    muted = True
+    woken = False
 
 
-def wake(*, wanted: bool) -> None:
-    """Start the sound, or stop it if it is not wanted. Call this inside a tap or a key press."""
-    global _awake  # noqa: PLW0603
-    if wanted and _context().state != "running":
+def set_muted(*, muted: bool) -> None:
+    """Silence all sounds and buzzes, or allow them."""
+    _State.muted = muted
+
+
+def wake() -> None:
+    """Start the sound, unless it is muted. Call this inside a tap or a key press."""
+    if not _State.muted and _context().state != "running":
         _context().resume()
-    _awake = wanted
+    _State.woken |= not _State.muted
 
 
-def play(name: str, *, buzz: bool = True) -> None:
+def play(name: str) -> None:
     """Make one of the sounds named above."""
-    if not _awake or _context().state != "running":
+    if _State.muted or not _State.woken or _context().state != "running":
         return
     now = _context().currentTime
     for hertz, start in _PHRASES.get(name, ()):
@@ -56,7 +63,7 @@ def play(name: str, *, buzz: bool = True) -> None:
         source.buffer = _slide()
         source.connect(_context().destination)
         source.start(now + start)
-    if buzz and name in _BUZZES and hasattr(navigator, "vibrate"):
+    if name in _BUZZES and hasattr(navigator, "vibrate"):
         navigator.vibrate(plain_js(_BUZZES[name]))
 
 
