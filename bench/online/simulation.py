@@ -125,7 +125,7 @@ class Trial:
         self.mishaps[mishap] += 1
 
     def _watch(self, browser: Browser) -> None:
-        for table in browser.device.tables.values():
+        for table in browser.device.by_topic.values():
             assert table.waiting is not Wait.FOUL, table.result
             if table.course and table.seat is not None and not table.hosting:
                 for stage in reversed(table.course.stages):
@@ -155,7 +155,7 @@ def _check_stage(stage: Stage, seat: int, truth: r7.Game) -> None:
     held = NO_CARDS.union(*table.hands, *table.palettes, table.deck.cards, table.deck.used)
     assert not held & ALL_CARDS & true_view.unseen, "A guest holds a hidden card."
     if not stage.undealt and not blanks.lacks_cards(stage.game, seat):
-        view = blanks.view_of(stage.game, seat)
+        view = blanks.without_blanks(stage.game.view(seat))
         assert replace(view, turn=None) == replace(true_view, turn=None), (
             "A guest's table is not the true one."
         )

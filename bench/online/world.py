@@ -15,7 +15,7 @@ from random import Random
 from typing import Any
 
 from red7core import Game, Red7Error, dumps
-from red7core.online.device import Device, Surroundings
+from red7core.online.tables import Tables, Surroundings
 from red7core.online.facts import digest
 from red7core.online.relay import Relay
 from red7core.storage.store import Store
@@ -200,7 +200,7 @@ class Browser:
             clock=lambda: world.now + self._clock_error,
             random_bytes=world.random.randbytes,
         )
-        self.device, self.is_open = Device(surroundings, list(world.servers)), True
+        self.device, self.is_open = Tables(surroundings, list(world.servers)), True
         self._tick(self.device)
 
     def close(self) -> None:
@@ -208,7 +208,7 @@ class Browser:
         while self._lines:
             self._lines.pop().close()
 
-    def _tick(self, device: Device) -> None:
+    def _tick(self, device: Tables) -> None:
         if self.is_open and device is self.device:
             device.tick()
             self.world.later(2, lambda: self._tick(device))

@@ -66,9 +66,8 @@ def lacks_cards(game: Game, seat: int) -> bool:
     return not game.table.hands[seat] <= ALL_CARDS
 
 
-def view_of(game: Game, seat: int) -> View:
-    """A seat's view, without its blanks."""
-    view = game.view(seat)
+def without_blanks(view: View) -> View:
+    """A view of a guest's game, as the rest of the program expects it."""
     return replace(view, hand=view.hand & ALL_CARDS, remembered=view.remembered & ALL_CARDS)
 
 

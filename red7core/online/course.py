@@ -13,8 +13,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..errors import IllegalMoveError
-from ..events import Drew, Event, RoundBegan, RoundWon
+from ..events import Drew, Event, RoundBegan
 from ..game import Game
+from ..play.referee import ends_round
 from ..setup import Setup
 from . import blanks
 from .facts import Dealt, Fact, Played, Refused, Replaced, Revealed, Shown, digest, write_fact
@@ -40,8 +41,8 @@ class Stage:
     """The seat that has just drawn an unseen card."""
     undealt: bool = False
     """This device has not been told the new round's cards yet."""
-    last_round: Game | None = None
-    """The game just before the last move of the latest finished round."""
+    last_round: tuple[Game, Game] | None = None
+    """The game just before and just after the last move of the latest finished round."""
 
 
 def mark_after(fact: Played | Replaced) -> str:
@@ -104,9 +105,10 @@ class Course:
             replaced=stage.replaced,
             new_round=isinstance(events[-1], RoundBegan),
             drawer=before.to_move if drew else None,
-            last_round=before if any(isinstance(event, RoundWon) for event in events) else stage.last_round,
+            last_round=stage.last_round,
         )
-        return self._as_told(after)
+        after = self._as_told(after)
+        return replace(after, last_round=(before, after.game)) if ends_round(before, game) else after
 
     def _unaffected_by(self, fact: Fact) -> int:
         """How many stages stay as they are, whatever a new fact leads to."""

@@ -157,7 +157,7 @@ class OnlineTable:
         course, seat = self._playing()
         if isinstance(self.result, Game):
             return self.result.view(seat)
-        view = blanks.view_of(course.now.game, seat)
+        view = blanks.without_blanks(course.now.game.view(seat))
         return view if self.waiting is Wait.YOU else replace(view, turn=None)
 
     def reactions(self, since: int) -> list[tuple[int, Reaction]]:

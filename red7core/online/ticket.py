@@ -12,6 +12,8 @@ from ..message import _
 from ..storage.formats import check_version, damaged, read_json
 from .facts import digest, short_name
 
+TICKETS = "red7.table."
+"""Each ticket is stored under this and its topic."""
 _VERSION = 1
 _LINK = re.compile(r"#?(?:table=([0-9a-f]{40})|seat=([0-9a-f]{40})([0-9a-f]{64}))(?![0-9a-z])")
 
@@ -29,17 +31,22 @@ class Ticket:
     """The name to ask for a seat under; None if the seat is already had."""
     game_id: str = ""
     """The finished game's id in History, once it has been put there."""
+    rounds_seen: int = 0
+    """How many rounds' summaries the player has left behind."""
+    end_seen: bool = False
 
     @classmethod
     def parse(cls, text: str) -> Ticket:
         """Read what `dumps` wrote."""
         data = check_version(read_json(text), _VERSION)
         keys = " ".join(str(data.get(field)) for field in ("code", "private_key", "device"))
-        name, game_id = data.get("name"), data.get("game_id")
-        if not re.fullmatch("[0-9a-f]{40} [0-9a-f]{64} [0-9a-f]{8}", keys) or not isinstance(game_id, str):
+        name, game_id, rounds = data.get("name"), data.get("game_id"), data.get("rounds_seen", 0)
+        sound = re.fullmatch("[0-9a-f]{40} [0-9a-f]{64} [0-9a-f]{8}", keys)
+        if not (sound and isinstance(game_id, str) and isinstance(rounds, int)):
             raise damaged()
         code, private_key, device = keys.split()
-        return cls(code, private_key, device, None if name is None else short_name(str(name)), game_id)
+        name = None if name is None else short_name(str(name))
+        return cls(code, private_key, device, name, game_id, rounds, bool(data.get("end_seen")))
 
     def dumps(self) -> str:
         """The ticket as it is stored."""

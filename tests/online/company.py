@@ -59,7 +59,7 @@ class Friends:
         return self.tables[index]
 
     def finish(self):
-        self.play_until(lambda: all(browser.history for browser in self.browsers if browser.device.tables))
+        self.play_until(lambda: all(browser.history for browser in self.browsers if browser.device.by_topic))
         (record,) = {record for browser in self.browsers for record, _seat in browser.history}
         return r7.loads(record)
 

@@ -125,7 +125,7 @@ def stored_sample():
 
 
 def test_a_table_stored_in_version_1_opens_with_no_relay():
-    (table,) = Browser(World(relays=0), stored_sample()).device.tables.values()
+    (table,) = Browser(World(relays=0), stored_sample()).device.by_topic.values()
     view = table.view()
     assert (table.waiting, view.names, view.round, view.scores) == (Wait.YOU, ("Ann", "Ben"), 2, (10, 0))
     assert table.reactions(0) == [(0, Reaction.HELLO)]

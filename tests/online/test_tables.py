@@ -4,7 +4,7 @@ import pytest
 
 import red7core as r7
 from bench.online.world import Browser, World
-from red7core.online.device import MOST_TABLES
+from red7core.online.tables import MOST_TABLES
 from red7core.online.facts import Reaction
 from red7core.online.nostr import LIFETIME
 from red7core.online.status import Wait
@@ -213,4 +213,4 @@ def test_unfinished_tables_are_never_dropped_to_make_room():
         device.host(r7.Rules(), ["person", "remote"], "")
     with pytest.raises(r7.Red7Error, match="too many games"):
         device.join("0" * 40, "")
-    assert len(device.tables) == MOST_TABLES
+    assert len(device.by_topic) == MOST_TABLES

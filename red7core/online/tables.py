@@ -19,9 +19,8 @@ from .nostr import Ciphers
 from .relay import Relay, Socket
 from .status import SHUT_OUT, Wait
 from .table import OnlineTable
-from .ticket import Ticket, topic_of
+from .ticket import TICKETS, Ticket, topic_of
 
-TICKETS = "red7.table."
 MOST_TABLES = 16
 """Relays commonly allow twenty subscriptions on a connection."""
 _KEPT_WHEN_OVER = 7 * 24 * 3600
@@ -43,14 +42,13 @@ class Surroundings:
     random_bytes: Callable[[int], bytes] = urandom
 
 
-class Device:
+class Tables:
     """Keeps every stored table going for as long as the page is open."""
 
     def __init__(self, world: Surroundings, relays: Sequence[str]) -> None:
         self._world = world
-        self.tables: dict[str, OnlineTable] = {}
-        """By topic."""
-        self._relays = [Relay(url, self.tables, world.dial, world.clock, self._settle) for url in relays]
+        self.by_topic: dict[str, OnlineTable] = {}
+        self._relays = [Relay(url, self.by_topic, world.dial, world.clock, self._settle) for url in relays]
         self._caught_up: set[str] = set()
         self._unsent_since: dict[str, float] = {}
         self._settling = False
@@ -93,7 +91,7 @@ class Device:
 
     def better_rematch(self, table: OnlineTable) -> OnlineTable | None:
         """If a table is this player's offer of a rematch and has crossed with another's, move to that one."""
-        for old in list(self.tables.values()) if table.waiting is Wait.GUESTS else ():
+        for old in list(self.by_topic.values()) if table.waiting is Wait.GUESTS else ():
             offer = old.rematch()
             if (
                 offer
@@ -106,7 +104,13 @@ class Device:
 
     def find(self, code: str) -> OnlineTable | None:
         """The table of an invitation, if this device is at it."""
-        return self.tables.get(topic_of(code))
+        return self.by_topic.get(topic_of(code))
+
+    def amend(self, table: OnlineTable, ticket: Ticket) -> None:
+        """Save a change to a table's ticket."""
+        if ticket != table.ticket:
+            table.ticket = ticket
+            self._world.store.set(TICKETS + ticket.topic, ticket.dumps())
 
     def quit(self, table: OnlineTable) -> None:
         """Leave a table. It is forgotten once a relay has the news."""
@@ -117,7 +121,7 @@ class Device:
 
     def forget(self, table: OnlineTable) -> None:
         """Remove a table and its keys from this device."""
-        self.tables.pop(table.ticket.topic, None)
+        self.by_topic.pop(table.ticket.topic, None)
         self._world.store.remove(TICKETS + table.ticket.topic)
         table.mailbox.erase()
         self._settle()
@@ -153,29 +157,29 @@ class Device:
 
     def _add(self, code: str, private_key: str, name: str | None = None) -> OnlineTable:
         self._world.ciphers.public_key(private_key)  # Not every number is a key.
-        done = [table for table in self.tables.values() if table.waiting in (Wait.OVER, *SHUT_OUT)]
-        if len(self.tables) >= MOST_TABLES:
+        done = [table for table in self.by_topic.values() if table.waiting in (Wait.OVER, *SHUT_OUT)]
+        if len(self.by_topic) >= MOST_TABLES:
             if not done:
                 raise Red7Error(_("You have too many games with friends. Finish or leave one first."))
             self.forget(min(done, key=lambda table: table.last_active))
         ticket = Ticket(code, private_key, self._world.random_bytes(4).hex(), name)
         self._world.store.set(TICKETS + ticket.topic, ticket.dumps())
         self.storage_changed()
-        return self.tables[ticket.topic]
+        return self.by_topic[ticket.topic]
 
     def _load(self) -> None:
         world = self._world
         stored = (world.store.read(name, Ticket.parse) for name in world.store.keys(TICKETS))
         tickets = {ticket.topic: ticket for ticket in stored if ticket}
-        for topic, table in list(self.tables.items()):
+        for topic, table in list(self.by_topic.items()):
             if topic not in tickets or tickets[topic].private_key != table.ticket.private_key:
-                del self.tables[topic]
+                del self.by_topic[topic]
         for topic, ticket in tickets.items():
-            if topic in self.tables:
-                self.tables[topic].reload(ticket)
+            if topic in self.by_topic:
+                self.by_topic[topic].reload(ticket)
             else:
                 mailbox = Mailbox(ticket, world.store, world.ciphers)
-                self.tables[topic] = OnlineTable(ticket, mailbox, world.clock, self._settle)
+                self.by_topic[topic] = OnlineTable(ticket, mailbox, world.clock, self._settle)
 
     def _settle(self) -> None:
         """Follow up any change: do the tables' duties, then send what there is to send."""
@@ -183,7 +187,7 @@ class Device:
             return
         self._settling = True
         try:
-            for table in list(self.tables.values()):
+            for table in list(self.by_topic.values()):
                 self._tend(table)
             for relay in self._relays:
                 relay.tick()
@@ -198,8 +202,7 @@ class Device:
         if topic in self._caught_up:
             table.do_duties()
         if isinstance(table.result, Game) and table.seat is not None and not table.ticket.game_id:
-            table.ticket = replace(table.ticket, game_id=self._world.file(table.result, table.seat))
-            self._world.store.set(TICKETS + topic, table.ticket.dumps())
+            self.amend(table, replace(table.ticket, game_id=self._world.file(table.result, table.seat)))
         if not table.ticket.game_id:
             table.mailbox.renew(now)
         if not self.sent(table):

@@ -1,0 +1,1 @@
+"""What joins red7core.online to the browser: sockets, ciphers, timers and the QR code."""

@@ -1,0 +1,177 @@
+"""A game between devices, on the same table as any other. It has no hints and no undo."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from red7core.display.friends import CONNECTING, LEAVING, UNSENT, about_replacing, trouble_at, waiting_for
+from red7core.display.prompt import Prompt, prompt
+from red7core.events import RoundWon
+from red7core.language.words import sentences, standing
+from red7core.message import Text, _
+from red7core.online.referee import OnlineReferee
+from red7core.online.status import Wait
+from red7core.online.table import OnlineTable
+from red7core.play.device import Device
+from red7core.play.situation import Phase, Situation
+
+from ..actions import action
+from ..app import App
+from ..browser import public_address
+from ..dom import by_id, show, write
+from ..notices import announce
+from ..online.qr import draw_qr
+from ..online.reactions import Reactions
+from ..online.service import Service
+from ..router import close_dialog
+from ..tasks import Task
+from ..transfer import Transfer
+from .match import MatchScreen
+
+_ENDED = (Wait.REVEAL, Wait.OVER, Wait.FOUL)
+
+
+class FriendsGameScreen(MatchScreen):
+    """One seat is at this device. The service brings the other seats' turns."""
+
+    title = _("Game")
+    parts = ("controls", "log", "move-form")
+
+    def __init__(self, app: App, service: Service, table: OnlineTable) -> None:
+        super().__init__(app)
+        assert table.seat is not None
+        self._service, self._table = service, table
+        self.device = Device(OnlineReferee(table), [table.seat], {})
+        # A round may have ended while the player was away.
+        self.device.match.summing_up = self._rounds_won > table.ticket.rounds_seen and table.waiting not in _ENDED
+        self._reactions = Reactions(app, table)
+        self._drawn: object = None
+        self._status: Text = ""
+
+    def enter(self) -> None:
+        self._service.watcher = self._table_changed
+        self._reactions.offer(on=True)
+        super().enter()
+
+    def leave(self) -> None:
+        self._service.watcher = None
+        self._reactions.offer(on=False)
+        write("friends-status", "")
+        if self._table.waiting is Wait.FOUL:
+            self._service.tables.amend(self._table, replace(self._table.ticket, end_seen=True))
+        super().leave()
+
+    def prompt_for(self, now: Situation) -> Prompt:
+        if now.phase is not Phase.WAITING or now.objection is Phase.WAITING:
+            return prompt(now)
+        said, view = waiting_for(self._table, connected=self._connected), now.view
+        return said.saying(
+            said.heading,
+            said.text or standing(view.rule, view.live_palettes, now.roster.names, now.roster.you),
+            alarm=said.alarm,
+        )
+
+    def draw(self) -> None:
+        if self._table.waiting in _ENDED:
+            self.device.next_round()  # There is none to wait for.
+        self._drawn = self._state
+        show("next-round", self.device.phase is Phase.ROUND_OVER)
+        super().draw()
+        self._write_status()
+
+    def storage_changed(self) -> None:
+        """Nothing: the service hears of it too."""
+
+    def offers(self) -> set[str]:
+        table = self._table
+        playing = table.waiting not in _ENDED and not (table.course and table.seat in table.course.now.replaced)
+        offered = {
+            "resign": playing,
+            "move-seat": table.waiting is not Wait.FOUL,
+            "leave-seat": not table.hosting,
+            "replace-player": table.hosting and table.waiting is Wait.PLAYER,
+        }
+        return super().offers() | {name for name, on in offered.items() if on}
+
+    @action("next-round")
+    def on_next_round(self, argument: str) -> None:
+        self._service.tables.amend(self._table, replace(self._table.ticket, rounds_seen=self._rounds_won))
+        super().on_next_round(argument)
+
+    @action("react")
+    def on_react(self, name: str) -> None:
+        self._reactions.send(name)
+
+    @action("move-seat")
+    def on_move_seat(self, _argument: str) -> None:
+        link = by_id("seat-link").value = public_address() + self._table.ticket.seat_link
+        self.app.open("seat-move")
+        Task(self.app.guard).start(lambda: draw_qr("seat-code", link))
+
+    @action("copy-seat-link")
+    def on_copy_seat_link(self, _argument: str) -> None:
+        Transfer(self.app).share(self._table.ticket.seat_link)
+
+    @action("leave-seat")
+    def on_leave_seat(self, _argument: str) -> None:
+        def leave() -> None:
+            self.app.go("start", replace=True)
+            self._service.tables.quit(self._table)
+
+        self.app.ask(LEAVING, leave)
+
+    @action("replace-player")
+    def on_replace_player(self, _argument: str) -> None:
+        table, view = self._table, self._table.view()
+        if table.waiting is not Wait.PLAYER:
+            close_dialog()
+            return
+
+        def replace_if_still_away() -> None:
+            if table.view().events == view.events:
+                table.replace_mover()
+
+        self.app.ask(about_replacing(self.device.situation().roster.name(view.to_move)), replace_if_still_away)
+
+    @property
+    def _connected(self) -> bool:
+        return self._service.tables.connected(self._table)
+
+    @property
+    def _rounds_won(self) -> int:
+        return sum(type(event) is RoundWon for event in self.device.match.public.events)
+
+    @property
+    def _state(self) -> object:
+        """All that the table is drawn from, so that a reaction or a receipt does not disturb it."""
+        return self._table.course and self._table.course.now, self._table.waiting, self._connected
+
+    def _table_changed(self) -> None:
+        table = self._table
+        if self._service.tables.find(table.ticket.code) is not table:  # Another tab has left it.
+            self.app.go("start", replace=True)
+            return
+        if table.ticket.game_id:
+            close_dialog()
+            self.app.go(f"friends:{table.ticket.code}", replace=True)
+            return
+        if self._state != self._drawn:
+            draft = self.device.draft
+            self.device.catch_up()
+            if draft and not self.device.draft:
+                self.app.drop_question()  # It was about a turn that has passed.
+            self.changed()
+        self._write_status()
+        for seat, words, with_name in self._reactions.news():
+            self.app.board.say(seat, words)
+            announce(with_name)
+
+    def _write_status(self) -> None:
+        """Say what the prompt has no room for."""
+        table, status = self._table, trouble_at(self._table)
+        if not self._connected:
+            unsent = UNSENT if not self._service.tables.sent(table) and self._service.tables.up_to_date(table) else ""
+            status = unsent if self.device.phase is Phase.WAITING else sentences(CONNECTING, unsent)
+        if status != self._status:
+            self._status = status
+            write("friends-status", status)
