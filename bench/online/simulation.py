@@ -31,6 +31,11 @@ RULE_SETS = [
 _LONGEST_GAME = 200_000  # Simulated seconds.
 
 
+def rules_for(seed: int) -> r7.Rules:
+    """Every rule set in turn. One game in five has scoring, since it is as long as the other four."""
+    return RULE_SETS[seed % 8 + (8 if seed % 5 == 0 else 0)]
+
+
 def some_turn(view: r7.View, random: Random) -> Sequence[r7.Move]:
     """A turn picked by chance, which seldom gives up while it could go on."""
     turn = view.turn
@@ -59,7 +64,7 @@ class Trial:
         seats = ["person", "remote", *random.choices(["remote", "remote", "moth"], k=random.randrange(3))]
         random.shuffle(seats)
         self.browsers: list[Browser] = []
-        self.code = self._browser().device.host(RULE_SETS[seed % 16], seats, "Ann").ticket.code
+        self.code = self._browser().device.host(rules_for(seed), seats, "Ann").ticket.code
         for name in ["Ben", "", "Ben"][: seats.count("remote")]:
             self._browser().device.join(self.code, name)
 
@@ -168,7 +173,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="the first game's")
     args = parser.parse_args()
     totals = Counter[str]()
-    for seed in tqdm(range(args.seed, args.seed + args.games), disable=None):
+    for seed in tqdm(range(args.seed, args.seed + args.games), mininterval=1):
         trial = Trial(seed)
         try:
             game = trial.play()

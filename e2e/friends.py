@@ -1,0 +1,52 @@
+"""Plays games between devices in the page. No record is there to read, so a bot in the page picks the turns."""
+
+from playwright.sync_api import Page
+
+from e2e.playing import wait_for_phase
+
+_SUGGESTION = """
+from page.online.service import running
+from red7core import bot
+from red7core.jobs import finish
+from red7core.moves import notation
+table = next(table for table in running().tables.by_topic.values() if table.waiting.name == "YOU")
+notation(finish(bot("owl", seed=1).think(table.view())))
+"""
+
+
+def host(page: Page, query: str, site: str = "") -> str:
+    """Open a lobby, and return its invitation."""
+    page.goto(f"{site}?{query}")
+    wait_for_phase(page, "lobby")
+    return page.input_value("#invite-link")
+
+
+def join(page: Page, invitation: str, name: str = "") -> None:
+    page.goto(invitation)
+    page.fill("#join-name", name)
+    page.click("#join")
+
+
+def phase(page: Page) -> str:
+    return str(page.evaluate("document.body.dataset.phase"))
+
+
+def suggestion(page: Page) -> str:
+    """A turn for the player, whose turn it must be."""
+    return str(page.evaluate("(code) => pyodide.runPython(code)", _SUGGESTION))
+
+
+def move(page: Page, moves: str = "") -> None:
+    page.fill("#move-input", moves or suggestion(page))
+    page.press("#move-input", "Enter")
+
+
+def step(page: Page) -> bool:
+    """Do what the page asks of its player, and say whether there was anything."""
+    now = phase(page)
+    assert now != "error", page.text_content("#crash-detail")
+    if now == "your-turn":
+        move(page)
+    elif now == "round-over":
+        page.evaluate("document.getElementById('next-round').click()")
+    return now in ("your-turn", "round-over")
