@@ -1,4 +1,5 @@
-"""The built site in real Chromium. Any console error, page error or request off the site fails the test."""
+"""The built site in real Chromium. Any console error, page error, request off the site or
+socket to anything but the test's own relays fails the test."""
 
 import os
 import re
@@ -9,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e import chromium
 from e2e.host import Host
-from red7core.site import hosted_site
+from red7core.site import Config, hosted_site
 
 # Generous, since a busy machine must not fail a test.
 PATIENCE_MS = 1000 * int(os.environ.get("RED7_PATIENCE", "60"))
@@ -23,6 +24,8 @@ class Faults:
 
     def __init__(self):
         self.seen = []
+        self.relays = set()
+        """The relays that the test has started."""
         self._allowed = []
 
     def allow(self, pattern):
@@ -41,6 +44,11 @@ class Faults:
             if not local and not request.url.startswith(site_url):
                 self.seen.append(f"request off the site: {request.url}")
 
+        def on_socket(socket):
+            if socket.url.removesuffix("/") not in self.relays:
+                self.seen.append(f"socket off the site: {socket.url}")
+
+        context.on("page", lambda page: page.on("websocket", on_socket))
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
@@ -48,8 +56,8 @@ class Faults:
 
 @pytest.fixture(scope="session")
 def site_files():
-    """The built site, by file name."""
-    return hosted_site()
+    """The built site, by file name. Its one relay is on loopback, so that no test can reach a public one."""
+    return hosted_site(config=Config(relays=("ws://127.0.0.1:7750",)))
 
 
 @pytest.fixture(scope="session")

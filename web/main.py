@@ -2,6 +2,7 @@
 
 from page.app import App
 from page.first_screen import arrive
+from page.friends import carry_on
 from page.input import Input
 from page.locale import use_language
 from page.routes import screen_for
@@ -14,3 +15,4 @@ def start() -> None:
     Input(app).attach()
     with app.guard():
         arrive(app)
+        carry_on(app)

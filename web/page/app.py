@@ -97,6 +97,7 @@ class App:
         self.preferences = Preferences(self.store, self.router)
         self.screen = Screen(self)
         self.phase = "loading"
+        self._badge: Text = ""
         self._on_yes: Callable[[], None] | None = None
         self._arriving = Task(self.guard)
 
@@ -147,13 +148,23 @@ class App:
         for section in document.querySelectorAll(".screen"):
             section.hidden = section.id != screen.section
         set_attributes(document.body, data_screen=screen.section)
-        document.title = f"{screen.title} · {HOST.name}" if screen.title else HOST.name
+        self._write_title()
         window.scrollTo(0, 0)
         screen.enter()
         if not dialog_on_show():
             screen.resume()
             if focus_is_lost():
                 by_id(f"{screen.section}-title").focus()
+
+    def set_badge(self, badge: Text) -> None:
+        """Put some news at the front of the tab's title, on every screen. The empty text removes it."""
+        if badge != self._badge:
+            self._badge = badge
+            self._write_title()
+
+    def _write_title(self) -> None:
+        lead = f"● {self._badge}" if self._badge else self.screen.title
+        document.title = f"{lead} · {HOST.name}" if lead else HOST.name
 
     def _go_once_arrived(self, route: str, *, replace: bool) -> None:
         """Show a screen whose code is still on its way, unless the player goes elsewhere meanwhile."""

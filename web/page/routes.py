@@ -11,6 +11,7 @@ _SCREENS = {
     "daily": ("daily", "DailyScreen"),
     "end": ("end", "EndScreen"),
     "game": ("game", "GameScreen"),
+    "friends": ("lobby", "friends_screen"),
     "history": ("history", "HistoryScreen"),
     "replay": ("replay", "ReplayScreen"),
     "review": ("review", "ReviewScreen"),

@@ -9,12 +9,13 @@ from red7core.language.players import OPPONENT_NAMES, YOU
 from red7core.language.progress import ABOUT_RULES
 from red7core.message import Text, _
 from red7core.opponents import OPPONENTS, RATING_OF
-from red7core.play.form import PERSON, REMOTE, SEATS, chosen_game, form_for, seats_in
+from red7core.play.form import PERSON, REMOTE, SEATS, chosen_game, chosen_rules, form_for, seats_in
 
 from ..actions import action
 from ..app import App, Screen
 from ..dom import by_id, make, part, set_attributes, show, write
 from ..faces import animal_face, person_face
+from ..friends import host_table
 from ..home import start_game
 from ..locale import local_number
 from ..preferences import fill_fields, read_fields
@@ -66,7 +67,10 @@ class SetupScreen(Screen):
     def on_deal(self, _argument: str) -> None:
         fields, preferences = read_fields(by_id("new-game")), self.app.preferences
         preferences.save(replace(preferences.settings, start=fields))
-        start_game(self.app, chosen_game(fields))
+        if REMOTE in (seats := seats_in(fields)):
+            host_table(self.app, chosen_rules(fields), seats)
+        else:
+            start_game(self.app, chosen_game(fields))
 
 
 def _seat_row(seat: int) -> Element:
