@@ -57,7 +57,7 @@ class Faults:
 @pytest.fixture(scope="session")
 def site_files():
     """The built site, by file name. Its one relay is on loopback, so that no test can reach a public one."""
-    return hosted_site(config=Config(relays=("ws://127.0.0.1:7750",)))
+    return hosted_site(config=Config(relays=("ws://127.0.0.1:9",)))
 
 
 @pytest.fixture(scope="session")

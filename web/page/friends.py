@@ -9,6 +9,7 @@ from red7core.rules import parse_rules
 
 from . import parts
 from .app import App
+from .host import HOST
 from .tasks import Task
 
 _TICKETS = "red7.table."  # As in red7core/online/ticket.py, which is not loaded yet.
@@ -30,15 +31,15 @@ def host_table(app: App, rules: Rules, seats: Sequence[str]) -> None:
 
 
 def carry_on(app: App) -> None:
-    """If the player is at any tables, keep them going in the background, and list them at home."""
+    """If the player is at any tables, keep them going in the background."""
 
     async def start() -> None:
         await parts.ready()
         from .online.service import connect
 
-        (await connect(app)).show_tables()
+        await connect(app)
 
-    if app.store.keys(_TICKETS):
+    if HOST.relays and app.store.keys(_TICKETS):
         Task(app.guard).start(start)
 
 

@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy
 
 from red7core import Red7Error
 from red7core.display.friends import YOUR_TURN, rematch_offer, tab_badge, table_name, waiting_for
-from red7core.message import _
+from red7core.message import Text, _
 from red7core.online.status import Wait
 from red7core.online.table import OnlineTable
 from red7core.online.tables import Surroundings, Tables
@@ -57,6 +57,7 @@ class Service:
         self.watcher: Callable[[], None] | None = None
         """The screen on show sets this, to hear of changes."""
         self._shown: object = None
+        self._rows: list[tuple[str, Text, Text]] = []
         self._follow_up = Task(app.guard)
         self._bots: dict[str, tuple[int, Task]] = {}
         """By topic: the task of the bot that is thinking, and the length of the game that it thinks about."""
@@ -74,14 +75,16 @@ class Service:
             window.addEventListener(kind, listener)
         self._tick()
 
-    def show_tables(self) -> None:
+    def _show_tables(self) -> None:
         """List the tables on the home screen, and say in the tab's title where it is the player's turn."""
         listed = [table for table in self.tables.by_topic.values() if self._is_listed(table)]
         due = [table for table in listed if table.waiting is Wait.YOU]
         self._app.set_badge(tab_badge(due))
-        if self._app.screen.section == "start":
-            listed.sort(key=lambda table: (table not in due, -table.last_active))
-            by_id("home-tables").replaceChildren(*map(self._tile, listed))
+        listed.sort(key=lambda table: (table not in due, -table.last_active))
+        rows = [(table.ticket.code, table_name(table), self._state_of(table)) for table in listed]
+        if rows != self._rows:
+            self._rows = rows
+            by_id("home-tables").replaceChildren(*(_tile(*row) for row in rows))
             show("friends-turn", due)
 
     def _is_listed(self, table: OnlineTable) -> bool:
@@ -89,15 +92,8 @@ class Service:
         unanswered = offer and rematch_offer(table) and not self.tables.find(offer[1])
         return bool(unanswered) or not (table.left or table.ticket.end_seen)
 
-    def _tile(self, table: OnlineTable) -> Element:
-        tile = button("", "go", f"friends:{table.ticket.code}", "friends-table")
-        if table.waiting is Wait.YOU:
-            state = make("span", "pill gold", YOUR_TURN)
-        else:
-            waiting = waiting_for(table, connected=self.tables.connected(table)).heading
-            state = make("small", "", rematch_offer(table) or waiting)
-        tile.append(make("strong", "", table_name(table)), " ", state)
-        return tile
+    def _state_of(self, table: OnlineTable) -> Text:
+        return rematch_offer(table) or waiting_for(table, connected=self.tables.connected(table)).heading
 
     def _tick(self) -> None:
         asyncio.get_event_loop().call_later(1, self._tick)
@@ -135,7 +131,7 @@ class Service:
             set_attributes(document.body, data_sent=all(sent for *_rest, sent in state))
             if self.watcher:
                 self.watcher()
-            self.show_tables()
+            self._show_tables()
 
     async def _play_bot(self, table: OnlineTable) -> None:
         assert table.course
@@ -145,3 +141,10 @@ class Service:
             await asyncio.sleep(self._app.preferences.pause - (time.monotonic() - began))
         if table.bot_to_move and table.course.now.mark == stage.mark:
             table.play(moves)
+
+
+def _tile(code: str, name: Text, state: Text) -> Element:
+    tile = button("", "go", f"friends:{code}", "friends-table")
+    note = make("span", "pill gold", state) if state == YOUR_TURN else make("small", "", state)
+    tile.append(make("strong", "", name), " ", note)
+    return tile

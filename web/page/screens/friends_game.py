@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from dataclasses import replace
 
 from red7core.display.friends import CONNECTING, LEAVING, UNSENT, about_replacing, trouble_at, waiting_for
@@ -23,11 +24,12 @@ from ..notices import announce
 from ..online.qr import draw_qr
 from ..online.reactions import Reactions
 from ..online.service import Service
-from ..router import close_dialog
+from ..router import close_dialog, dialog_on_show
 from ..tasks import Task
 from ..transfer import Transfer
 from .match import MatchScreen
 
+SCORING_SECONDS = 2.6
 _ENDED = (Wait.REVEAL, Wait.OVER, Wait.FOUL)
 
 
@@ -75,9 +77,21 @@ class FriendsGameScreen(MatchScreen):
         if self._table.waiting in _ENDED:
             self.device.next_round()  # There is none to wait for.
         self._drawn = self._state
-        show("next-round", self.device.phase is Phase.ROUND_OVER)
+        over = self.device.phase is Phase.GAME_OVER
+        show("next-round", not over)
+        show("to-end", over)
         super().draw()
         self._write_status()
+
+    def resume(self) -> None:
+        """Once the game is filed, show its last round being scored, and then move on to the end screen."""
+        super().resume()
+        if not self._table.ticket.game_id or dialog_on_show():
+            return
+        if self.app.preferences.animated and isinstance(self.device.match.public.events[-2], RoundWon):
+            self.task.start(self._end_after_scoring)
+        else:
+            self.on_to_end("")
 
     def storage_changed(self) -> None:
         """Nothing: the service hears of it too."""
@@ -97,6 +111,10 @@ class FriendsGameScreen(MatchScreen):
     def on_next_round(self, argument: str) -> None:
         self._service.tables.amend(self._table, replace(self._table.ticket, rounds_seen=self._rounds_won))
         super().on_next_round(argument)
+
+    @action("to-end")
+    def on_to_end(self, _argument: str) -> None:
+        self.app.go(f"friends:{self._table.ticket.code}", replace=True)
 
     @action("react")
     def on_react(self, name: str) -> None:
@@ -144,16 +162,16 @@ class FriendsGameScreen(MatchScreen):
     @property
     def _state(self) -> object:
         """All that the table is drawn from, so that a reaction or a receipt does not disturb it."""
-        return self._table.course and self._table.course.now, self._table.waiting, self._connected
+        return self._table.course and self._table.course.now, self._table.waiting, self._connected, self._table.ticket.game_id
+
+    async def _end_after_scoring(self) -> None:
+        await asyncio.sleep(SCORING_SECONDS)
+        self.on_to_end("")
 
     def _table_changed(self) -> None:
         table = self._table
         if self._service.tables.find(table.ticket.code) is not table:  # Another tab has left it.
             self.app.go("start", replace=True)
-            return
-        if table.ticket.game_id:
-            close_dialog()
-            self.app.go(f"friends:{table.ticket.code}", replace=True)
             return
         if self._state != self._drawn:
             draft = self.device.draft
