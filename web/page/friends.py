@@ -19,8 +19,8 @@ def route_in_link(parameters: Mapping[str, str], fragment: str) -> str:
     """The route that an address asks for, if it is about a table with friends."""
     if fragment.lower().startswith(("#table=", "#seat=")):
         return f"friends:{fragment.replace('|', '')}"
-    if "seats" in parameters:
-        seats = parameters["seats"].lower().replace(",", " ").split()
+    seats = parameters.get("seats", "").lower().replace(",", " ").split()
+    if "remote" in seats:
         return _hosting(parse_rules(parameters.get("rules", "standard")), seats)
     return ""
 
