@@ -1,4 +1,4 @@
-"""Plays games between devices in the page. No record is there to read, so a bot in the page picks the turns."""
+"""Plays games between devices in the page. With no record to read, a bot in the page picks the turns."""
 
 from playwright.sync_api import Page
 

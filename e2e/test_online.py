@@ -43,7 +43,9 @@ def play(pages, until):
             page.wait_for_timeout(10)
 
 
-def test_three_devices_finish_a_game_with_actions_while_a_relay_dies_and_a_page_reloads(new_page, relays, faults):
+def test_three_devices_finish_a_game_with_actions_while_a_relay_dies_and_a_page_reloads(
+    new_page, relays, faults
+):
     faults.allow("WebSocket connection to 'ws://127.0.0.1")
     ann, ben, cem = pages = [new_page() for _ in range(3)]
     invitation = instant(host(ann, "seats=person,remote,remote&rules=actions&pace=instant"))
@@ -79,7 +81,11 @@ def test_three_devices_finish_a_game_with_actions_while_a_relay_dies_and_a_page_
     play(pages, until=lambda: all(phase(page) == "game-over" for page in pages))
     ((record,),) = {tuple(records(page)) for page in pages}
     game = r7.loads(record)
-    assert (game.names, str(game.setup.rules), bool(game.winners)) == (("Player 1", "<b>Ben</b>", "Cem"), "actions", True)
+    assert (game.names, str(game.setup.rules), bool(game.winners)) == (
+        ("Player 1", "<b>Ben</b>", "Cem"),
+        "actions",
+        True,
+    )
 
     cem.click("#play-again")
     for page in (ann, ben):

@@ -48,4 +48,9 @@ def measure(playwright: Playwright, _site: Host) -> Iterator[Row]:
                         step(mover)
     slow = quantiles(times, n=20, method="inclusive")[-1]
     measured = f"{median(times):.0f} ms; {slow:.0f} ms"
-    yield Row("A turn reaches a friend's table: median; 95th percentile", measured, f"{_LIMIT_MS} ms", slow < _LIMIT_MS)
+    yield Row(
+        "A turn reaches a friend's table: median; 95th percentile",
+        measured,
+        f"{_LIMIT_MS} ms",
+        slow < _LIMIT_MS,
+    )

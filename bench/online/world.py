@@ -15,9 +15,9 @@ from random import Random
 from typing import Any
 
 from red7core import Game, Red7Error, dumps
-from red7core.online.tables import Tables, Surroundings
 from red7core.online.facts import digest
 from red7core.online.relay import Relay
+from red7core.online.tables import Surroundings, Tables
 from red7core.storage.store import Store
 
 

@@ -76,7 +76,9 @@ def waiting_for(table: OnlineTable, *, connected: bool) -> Prompt:
     if table.waiting in _SHUT_OUT:
         return Prompt(_SHUT_OUT[table.waiting], _("Ask your friend for a new link."))
     if isinstance(table.result, Foul):
-        return Prompt(_("This game failed its check, so it does not count."), _FOULS[table.result], alarm=True)
+        return Prompt(
+            _("This game failed its check, so it does not count."), _FOULS[table.result], alarm=True
+        )
     if table.waiting is Wait.OVER:
         return Prompt(_("The game is over."))
     if table.waiting is Wait.YOU:
@@ -84,7 +86,9 @@ def waiting_for(table: OnlineTable, *, connected: bool) -> Prompt:
     if not connected:
         return Prompt(CONNECTING, _("Nothing is lost. The game goes on when it is back."))
     if table.waiting is Wait.TERMS:
-        return Prompt(_("There is no table at this link."), _("It may have expired, or its host may be offline."))
+        return Prompt(
+            _("There is no table at this link."), _("It may have expired, or its host may be offline.")
+        )
     if table.waiting is Wait.GUESTS:
         return Prompt(_("The game begins when every seat is taken."))
     return _waiting_for_someone(table)
@@ -108,7 +112,11 @@ def table_name(table: OnlineTable) -> Text:
     """What tells a table from the player's others."""
     if table.company and table.seat is not None:
         return _("With {names}", names=_others(table))
-    return _("New table · {rules}", rules=rules_name(table.lobby.terms.rules)) if table.lobby else _("Invitation")
+    return (
+        _("New table · {rules}", rules=rules_name(table.lobby.terms.rules))
+        if table.lobby
+        else _("Invitation")
+    )
 
 
 def tab_badge(due: list[OnlineTable]) -> Text:
@@ -129,7 +137,9 @@ def rematch_offer(table: OnlineTable) -> Text:
 def about_replacing(name: Text) -> Question:
     """The question before the host hands a seat to a bot."""
     title = _("Let a bot play for {name}?", name=name)
-    return Question(title, _("It keeps the seat for the rest of the game."), _("Seat a bot"), _("Keep waiting"))
+    return Question(
+        title, _("It keeps the seat for the rest of the game."), _("Seat a bot"), _("Keep waiting")
+    )
 
 
 def _waiting_for_someone(table: OnlineTable) -> Prompt:
@@ -141,10 +151,14 @@ def _waiting_for_someone(table: OnlineTable) -> Prompt:
         return Prompt(_("Waiting for {name}.", name=mover))
     stand_in = table.course and not roster.players[table.course.now.game.to_move].level
     if table.waiting is Wait.BOT:
-        heading = _("A bot plays for {name}.", name=mover) if stand_in else _("{name} is thinking…", name=mover)
+        heading = (
+            _("A bot plays for {name}.", name=mover) if stand_in else _("{name} is thinking…", name=mover)
+        )
         return Prompt(heading, "" if table.hosting else _("Bots play while {name} has Red7 open.", name=host))
     if table.waiting is Wait.REVEAL:
-        return Prompt(_("The game is over."), _("It is checked and saved when {name} has Red7 open.", name=host))
+        return Prompt(
+            _("The game is over."), _("It is checked and saved when {name} has Red7 open.", name=host)
+        )
     return Prompt(_("Waiting for the dealer."), _("The cards come when {name} has Red7 open.", name=host))
 
 
@@ -159,5 +173,10 @@ def _roster(table: OnlineTable) -> Roster:
         return Roster(table.company.players)
     assert table.lobby
     terms, guests = table.lobby.terms, iter(table.lobby.guests().values())
-    names = [terms.name if kind == HOST_SEAT else next(guests, "") if kind == GUEST_SEAT else "" for kind in terms.seats]
-    return Roster(seat_players([None if kind in (HOST_SEAT, GUEST_SEAT) else kind for kind in terms.seats], names))
+    names = [
+        terms.name if kind == HOST_SEAT else next(guests, "") if kind == GUEST_SEAT else ""
+        for kind in terms.seats
+    ]
+    return Roster(
+        seat_players([None if kind in (HOST_SEAT, GUEST_SEAT) else kind for kind in terms.seats], names)
+    )

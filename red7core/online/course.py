@@ -18,7 +18,7 @@ from ..game import Game
 from ..play.referee import ends_round
 from ..setup import Setup
 from . import blanks
-from .facts import Dealt, Fact, Played, Refused, Replaced, Revealed, Shown, digest, write_fact
+from .facts import Dealt, Fact, Left, Played, Refused, Replaced, Resigned, Revealed, Shown, digest, write_fact
 from .ledger import Ledger
 from .lobby import Company
 
@@ -55,7 +55,7 @@ class Course:
 
     def __init__(self, company: Company, ledger: Ledger, seat: int, setup: Setup | None) -> None:
         """Only the host can give the setup, since it holds the seed."""
-        self.company, self._ledger, self._seat, self._setup = company, ledger, seat, setup
+        self.company, self.ledger, self.seat, self._setup = company, ledger, seat, setup
         self.stages: list[Stage] = []
         self.illegal: dict[str, list[Played]] = {}
         """By mark: the turns that the seat to move sent there, and that the rules do not allow."""
@@ -73,9 +73,27 @@ class Course:
         seat = stage.game.to_move
         return (seat not in stage.replaced and self.company.keys[seat]) or self.company.host
 
+    def deserted(self) -> bool:
+        """Whether the guest to move has left, so that the host should seat a bot."""
+        mover = self.mover(self.now)
+        return mover != self.company.host and self.ledger.holds(mover, Left())
+
+    def resigners(self) -> list[int]:
+        """The seats whose players have resigned. One who has lost their seat to a bot no longer can."""
+        playing = ((seat, key) for seat, key in enumerate(self.company.keys) if seat not in self.now.replaced)
+        return [seat for seat, key in playing if key and self.ledger.holds(key, Resigned())]
+
+    def last_word(self) -> Revealed | None:
+        """The host's closing of the game, if it has really ended where and as the host says."""
+        stage = self.now
+        for word in () if stage.undealt else self.ledger.said(self.company.host, Revealed, stage.mark):
+            if stage.game.winners or word.resigner in self.resigners():
+                return word
+        return None
+
     def follow(self) -> int:
         """Take in the ledger's new facts. Returns the index of the first stage that may have changed."""
-        news, self._read = self._ledger.entries[self._read :], len(self._ledger.entries)
+        news, self._read = self.ledger.entries[self._read :], len(self.ledger.entries)
         keep = min((self._unaffected_by(fact) for _, fact in news), default=_ALL) if self.stages else 0
         if keep == _ALL:
             return len(self.stages)
@@ -85,7 +103,7 @@ class Course:
 
     def step(self, stage: Stage, turn: Played) -> Stage:
         """The stage after a turn. Raises IllegalMoveError unless it is legal and whole."""
-        game = before = stage.game if self._setup else blanks.ready_for(stage.game, self._seat, turn.moves)
+        game = before = stage.game if self._setup else blanks.ready_for(stage.game, self.seat, turn.moves)
         events: tuple[Event, ...] = ()
         stopped = drew = False
         for move in turn.moves:
@@ -126,16 +144,16 @@ class Course:
 
     def _as_told(self, stage: Stage) -> Stage:
         """On a guest's device, fill in the cards that the dealer has shown. Impossible ones are ignored."""
-        if self._setup or not (stage.new_round or stage.drawer == self._seat):
+        if self._setup or not (stage.new_round or stage.drawer == self.seat):
             return stage
-        host, seat = self.company.host, self._seat
-        mine = [told.cards for told in self._ledger.said(host, Shown, stage.mark) if told.seat == seat]
+        host, seat = self.company.host, self.seat
+        mine = [told.cards for told in self.ledger.said(host, Shown, stage.mark) if told.seat == seat]
         if stage.new_round:
             stage = replace(stage, game=blanks.undealt(stage.game, self.company.host_seat), undealt=True)
         with suppress(IllegalMoveError):
             if mine and not stage.new_round:
                 return replace(stage, game=blanks.shown(stage.game, seat, frozenset(mine[0])))
-            if mine and (deals := self._ledger.said(host, Dealt, stage.mark)):
+            if mine and (deals := self.ledger.said(host, Dealt, stage.mark)):
                 return replace(
                     stage, game=blanks.dealt(stage.game, seat, mine[0], deals[0].cards), undealt=False
                 )
@@ -150,7 +168,7 @@ class Course:
         return branch + max(rivals, key=self._weight, default=[])
 
     def _weight(self, branch: list[Stage]) -> tuple[int, int, str]:
-        host, said = self.company.host, self._ledger.said
+        host, said = self.company.host, self.ledger.said
         acts = sum(
             bool(s.by_host or said(host, Dealt, s.mark) or said(host, Revealed, s.mark)) for s in branch
         )
@@ -158,7 +176,7 @@ class Course:
 
     def _options(self, stage: Stage) -> list[Stage]:
         """The stages that may follow one."""
-        host, said, mover = self.company.host, self._ledger.said, self.mover(stage)
+        host, said, mover = self.company.host, self.ledger.said, self.mover(stage)
         if stage.undealt or stage.game.winners or said(host, Revealed, stage.mark):
             return []
         options: list[Stage] = []

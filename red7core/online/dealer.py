@@ -38,7 +38,7 @@ def dealing(course: Course, start: int) -> Iterator[Fact]:
         yield from (Refused(mark_after(turn)) for turn in course.illegal.get(stage.mark, ()))
 
 
-def audit(course: Course, revealed: Revealed, seat: int) -> Game | Foul:
+def audit(course: Course, revealed: Revealed) -> Game | Foul:
     """Play the whole game again from the seed. It must agree with all that this seat saw."""
     if digest(revealed.secret) != course.company.terms.commitment:
         return Foul.OTHER_SECRET
@@ -52,7 +52,7 @@ def audit(course: Course, revealed: Revealed, seat: int) -> Game | Foul:
                 game, note = game.play_all([*moves, replace(last, note=note)]), ""
             except IllegalMoveError:
                 return Foul.ILLEGAL_TURN
-        seen, true = stage.game.table, game.table
+        seen, true, seat = stage.game.table, game.table, course.seat
         if seen.palettes != true.palettes or not seen.hands[seat] & ALL_CARDS <= true.hands[seat]:
             return Foul.OTHER_CARDS
     return game if game.winners or revealed.resigner is None else game.resign(revealed.resigner)

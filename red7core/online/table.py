@@ -17,7 +17,6 @@ from .course import Course
 from .dealer import Foul, audit, dealing
 from .facts import (
     Began,
-    Dealt,
     Fact,
     Joined,
     Left,
@@ -34,7 +33,7 @@ from .facts import (
 from .lobby import STAND_IN, Company, Lobby, host_secret
 from .mailbox import Mailbox
 from .nostr import Event
-from .status import Fault, Trouble, Wait
+from .status import Fault, Trouble, Wait, waiting_in_game, waiting_in_lobby
 from .ticket import Ticket
 
 _MOST_REACTIONS = 300
@@ -80,13 +79,13 @@ class OnlineTable:
         if self.lobby:
             self.mailbox.admit([self.lobby.host, *(company.began.keys if company else ())])
         if company != self.company:
-            self.company, self.course = company, None
+            self.company, self.course, self._dealt_to = company, None, 0
             if company and self.seat is not None and not self.ticket.game_id:
                 self.course = self.replayed()
-        if self.course and self.seat is not None and not self.result:
+        if self.course and not self.result:
             self._dealt_to = min(self._dealt_to, self.course.follow())
-            if revealed := self._revealed(self.course):
-                self.result = audit(self.course, revealed, self.seat)
+            if revealed := self.course.last_word():
+                self.result = audit(self.course, revealed)
         self.waiting = self._waiting()
 
     def replayed(self) -> Course:
@@ -124,17 +123,8 @@ class OnlineTable:
         if self.result or self.ticket.game_id:
             return Wait.FOUL if isinstance(self.result, Foul) else Wait.OVER
         if self.course:
-            return self._waiting_in_game(self.course)
-        if not self.lobby:
-            return Wait.TERMS
-        if self.company:
-            ended = any(
-                isinstance(fact, Revealed) for key, fact in self.ledger.entries if key == self.lobby.host
-            )
-            return Wait.FINISHED if ended else Wait.FULL
-        if self.lobby.closed:
-            return Wait.CLOSED
-        return Wait.GUESTS if len(self.lobby.guests()) < self.lobby.places else Wait.SEATING
+            return waiting_in_game(self.course)
+        return waiting_in_lobby(self.lobby) if self.lobby else Wait.TERMS
 
     @property
     def trouble(self) -> Trouble | None:
@@ -154,10 +144,10 @@ class OnlineTable:
 
     def view(self) -> View:
         """What this device's player may know."""
-        course, seat = self._playing()
+        course = self._playing()
         if isinstance(self.result, Game):
-            return self.result.view(seat)
-        view = blanks.without_blanks(course.now.game.view(seat))
+            return self.result.view(course.seat)
+        view = blanks.without_blanks(course.now.game.view(course.seat))
         return view if self.waiting is Wait.YOU else replace(view, turn=None)
 
     def reactions(self, since: int) -> list[tuple[int, Reaction]]:
@@ -177,7 +167,7 @@ class OnlineTable:
 
     def play(self, moves: Sequence[Move]) -> None:
         """Make the player's turn, or a bot's on the host's device."""
-        course, _seat = self._playing()
+        course = self._playing()
         if self.waiting is not Wait.YOU and not self.bot_to_move:
             raise IllegalMoveError(_("Wait for your turn."))
         turn = Played(course.now.mark, tuple(Move(move.kind, move.card) for move in moves))
@@ -217,13 +207,11 @@ class OnlineTable:
     @property
     def bot_to_move(self) -> bool:
         """Whether this device has a bot's turn to play."""
-        return self.waiting is Wait.BOT and bool(
-            self.course and self.course.mover(self.course.now) == self.key and self.hosting
-        )
+        return self.hosting and self.waiting is Wait.BOT and not self._playing().deserted()
 
     def thinking(self) -> Iterator[tuple[Move, ...]]:
         """The job that finds the bot's turn. Run it to its end, so that two tabs find the same one."""
-        game = self._playing()[0].now.game
+        game = self._playing().now.game
         level = game.setup.players[game.to_move].level or STAND_IN
         seed = int(digest(f"red7 bot {game.setup.seed} {game.to_move}")[:8], 16)
         return bot(level, seed, plays_on=True).think(game.view(game.to_move))
@@ -240,9 +228,9 @@ class OnlineTable:
         stage = self.course.now
         owed, self._dealt_to = list(dealing(self.course, self._dealt_to)), len(self.course.stages)
         if self.waiting is Wait.REVEAL:
-            resigner = None if stage.game.winners else self._resigner(self.course)
+            resigner = None if stage.game.winners else self.course.resigners()[0]
             owed.append(Revealed(stage.mark, host_secret(self.ticket.private_key), resigner))
-        elif self._has_left(self.course.mover(stage)):
+        elif self.course.deserted():
             owed.append(Replaced(stage.mark))
         self._write(owed)
 
@@ -256,48 +244,10 @@ class OnlineTable:
         self.mailbox.say([fact for fact in facts if not isinstance(fact, Shown)], now)
         self.follow()
 
-    def _playing(self) -> tuple[Course, int]:
-        if not self.course or self.seat is None:
+    def _playing(self) -> Course:
+        if not self.course:
             raise IllegalMoveError(_("The game is over."))
-        return self.course, self.seat
-
-    def _waiting_in_game(self, course: Course) -> Wait:
-        stage, host = course.now, course.company.host
-        seat, mover = stage.game.to_move, course.mover(stage)
-        if stage.game.winners or self._resigner(course) is not None:
-            return Wait.REVEAL
-        if stage.undealt:
-            return Wait.DEAL
-        if seat in stage.replaced or not course.company.keys[seat] or self._has_left(mover):
-            return Wait.BOT
-        if seat == self.seat:
-            return Wait.CARD if blanks.lacks_cards(stage.game, seat) else Wait.YOU
-        drawn = next(
-            (each for each in reversed(course.stages) if each.new_round or each.drawer == seat), stage
-        )
-        return (
-            Wait.PLAYER
-            if host in (mover, self.key) or self.ledger.said(host, Dealt, drawn.mark)
-            else Wait.CARD
-        )
-
-    def _has_left(self, key: str) -> bool:
-        return bool(self.lobby and key != self.lobby.host and self.ledger.holds(key, Left()))
-
-    def _resigner(self, course: Course) -> int | None:
-        seats = (
-            seat for seat, key in enumerate(course.company.keys) if self.ledger.holds(key or "", Resigned())
-        )
-        return next((seat for seat in seats if seat not in course.now.replaced), None)
-
-    def _revealed(self, course: Course) -> Revealed | None:
-        """The host's last word, if the game has really ended where and as it says."""
-        keys, stage = course.company.keys, course.now
-        for word in self.ledger.said(course.company.host, Revealed, stage.mark) if not stage.undealt else ():
-            resigner = next((key for seat, key in enumerate(keys) if seat == word.resigner), None)
-            if stage.game.winners or self.ledger.holds(resigner or "", Resigned()):
-                return word
-        return None
+        return self.course
 
     def _time(self) -> str:
         return f"{datetime.fromtimestamp(self._clock(), UTC):%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z"

@@ -4,10 +4,10 @@ import pytest
 
 import red7core as r7
 from bench.online.world import Browser, World
-from red7core.online.tables import MOST_TABLES
 from red7core.online.facts import Reaction
 from red7core.online.nostr import LIFETIME
 from red7core.online.status import Wait
+from red7core.online.tables import MOST_TABLES
 from red7core.online.ticket import read_link
 from tests.online.company import Friends
 

@@ -1,4 +1,4 @@
-"""Keeps all of the player's tables going, whichever screen is on show: it listens, deals and plays the bots."""
+"""Keeps the player's tables going, whichever screen is on show: it listens, deals and plays the bots."""
 
 from __future__ import annotations
 

@@ -41,7 +41,9 @@ class NostrCiphers:
 
     def shared_key(self, private_key: str, public_key: str) -> str:
         with _refusing():
-            return str(NostrTools.nip44.getConversationKey(_key_bytes(private_key), public_key).to_bytes().hex())
+            return str(
+                NostrTools.nip44.getConversationKey(_key_bytes(private_key), public_key).to_bytes().hex()
+            )
 
     def encrypt(self, text: str, key: str) -> str:
         return str(NostrTools.nip44.encrypt(text, _key_bytes(key)))
@@ -51,7 +53,9 @@ class NostrCiphers:
             return str(NostrTools.nip44.decrypt(content, _key_bytes(key)))
 
     def sign(self, template: dict[str, Any], private_key: str) -> object:
-        return json.loads(JSON.stringify(NostrTools.finalizeEvent(plain_js(template), _key_bytes(private_key))))
+        return json.loads(
+            JSON.stringify(NostrTools.finalizeEvent(plain_js(template), _key_bytes(private_key)))
+        )
 
     def verify(self, event: dict[str, Any]) -> bool:
         return bool(NostrTools.verifyEvent(plain_js(event)))

@@ -42,10 +42,12 @@ class FriendsGameScreen(MatchScreen):
     def __init__(self, app: App, service: Service, table: OnlineTable) -> None:
         super().__init__(app)
         assert table.seat is not None
-        self._service, self._table = service, table
+        self._service, self._table, self._course = service, table, table.course
         self.device = Device(OnlineReferee(table), [table.seat], {})
         # A round may have ended while the player was away.
-        self.device.match.summing_up = self._rounds_won > table.ticket.rounds_seen and table.waiting not in _ENDED
+        self.device.match.summing_up = (
+            self._rounds_won > table.ticket.rounds_seen and table.waiting not in _ENDED
+        )
         self._reactions = Reactions(app, table)
         self._drawn: object = None
         self._status: Text = ""
@@ -98,7 +100,9 @@ class FriendsGameScreen(MatchScreen):
 
     def offers(self) -> set[str]:
         table = self._table
-        playing = table.waiting not in _ENDED and not (table.course and table.seat in table.course.now.replaced)
+        playing = table.waiting not in _ENDED and not (
+            table.course and table.seat in table.course.now.replaced
+        )
         offered = {
             "resign": playing,
             "move-seat": table.waiting is not Wait.FOUL,
@@ -149,7 +153,9 @@ class FriendsGameScreen(MatchScreen):
             if table.view().events == view.events:
                 table.replace_mover()
 
-        self.app.ask(about_replacing(self.device.situation().roster.name(view.to_move)), replace_if_still_away)
+        self.app.ask(
+            about_replacing(self.device.situation().roster.name(view.to_move)), replace_if_still_away
+        )
 
     @property
     def _connected(self) -> bool:
@@ -162,7 +168,12 @@ class FriendsGameScreen(MatchScreen):
     @property
     def _state(self) -> object:
         """All that the table is drawn from, so that a reaction or a receipt does not disturb it."""
-        return self._table.course and self._table.course.now, self._table.waiting, self._connected, self._table.ticket.game_id
+        return (
+            self._table.course and self._table.course.now,
+            self._table.waiting,
+            self._connected,
+            self._table.ticket.game_id,
+        )
 
     async def _end_after_scoring(self) -> None:
         await asyncio.sleep(SCORING_SECONDS)
@@ -172,6 +183,9 @@ class FriendsGameScreen(MatchScreen):
         table = self._table
         if self._service.tables.find(table.ticket.code) is not table:  # Another tab has left it.
             self.app.go("start", replace=True)
+            return
+        if table.course is not self._course:  # The host began twice, from two devices.
+            self.app.go(f"friends:{table.ticket.code}", replace=True)
             return
         if self._state != self._drawn:
             draft = self.device.draft
@@ -188,7 +202,11 @@ class FriendsGameScreen(MatchScreen):
         """Say what the prompt has no room for."""
         table, status = self._table, trouble_at(self._table)
         if not self._connected:
-            unsent = UNSENT if not self._service.tables.sent(table) and self._service.tables.up_to_date(table) else ""
+            unsent = (
+                UNSENT
+                if not self._service.tables.sent(table) and self._service.tables.up_to_date(table)
+                else ""
+            )
             status = unsent if self.device.phase is Phase.WAITING else sentences(CONNECTING, unsent)
         if status != self._status:
             self._status = status

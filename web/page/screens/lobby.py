@@ -33,12 +33,16 @@ if TYPE_CHECKING:
 
 
 def friends_screen(app: App, argument: str) -> Screen:
-    """The screen for a table as it stands. The argument is its code, a link's fragment, or `host RULES SEATS`."""
+    """The screen for a table. The argument is its code, a link's fragment, or `host RULES SEATS`."""
     service = running()
     table = service.tables.find(argument) if service else None
     if not service or not table or _before_the_deal(table):
         return LobbyScreen(app, argument)
-    return FriendsEndScreen(app, service, table) if table.ticket.game_id else FriendsGameScreen(app, service, table)
+    return (
+        FriendsEndScreen(app, service, table)
+        if table.ticket.game_id
+        else FriendsGameScreen(app, service, table)
+    )
 
 
 def _before_the_deal(table: OnlineTable) -> bool:
@@ -62,7 +66,9 @@ class LobbyScreen(Screen):
             _host, rules, *seats = argument.split()
             self._terms = parse_rules(rules), check_seats(seats)
             if not public_address():
-                raise Red7Error(_("Friends cannot open a file on your device. Play from the game's site instead."))
+                raise Red7Error(
+                    _("Friends cannot open a file on your device. Play from the game's site instead.")
+                )
         self._service: Service | None = None
         self._starting, self._drawing = Task(app.guard), Task(app.guard)
         self._link = ""
@@ -173,4 +179,6 @@ class LobbyScreen(Screen):
 
 def _seat_row(seat: LobbySeat) -> Element:
     face = animal_face(seat.animal) if seat.animal else person_face(seat.name)
-    return make("li", "" if seat.name else "free", face, make("strong", "", seat.name), make("small", "", seat.note))
+    return make(
+        "li", "" if seat.name else "free", face, make("strong", "", seat.name), make("small", "", seat.note)
+    )
