@@ -74,7 +74,7 @@ class RelaySocket:
                 elif isinstance(frame := event.data, str):
                     relay.heard(frame)
 
-        self._listener = create_proxy(on_event)
+        self._listener: Any = create_proxy(on_event)
         try:
             self._socket = WebSocket.new(relay.url)
         except JsException:  # An https page may not open a ws:// address. The relay then times out.
