@@ -39,6 +39,7 @@ def suggestion(page: Page) -> str:
 def move(page: Page, moves: str = "") -> None:
     page.fill("#move-input", moves or suggestion(page))
     page.press("#move-input", "Enter")
+    page.keyboard.press("Escape")  # The box covers the bar while it has focus.
 
 
 def step(page: Page) -> bool:

@@ -73,7 +73,8 @@ def test_three_devices_finish_a_game_with_actions_while_a_relay_dies_and_a_page_
 
     relays[1].kill()
     move(ben)
-    expect(ben.locator("#friends-status")).to_contain_text("has not been sent yet")
+    expect(ben.locator("#place")).to_have_text("Connecting…")
+    expect(ben.locator("body")).to_have_attribute("data-sent", "false")
     relays[0].start()  # Empty, so the devices must fill it again.
     for page in pages:
         page.evaluate("dispatchEvent(new Event('online'))")
@@ -123,7 +124,6 @@ def test_a_game_is_played_with_never_two_pages_open_at_once(new_page, relays, si
         expect(tile).to_contain_text(re.compile(r"^With .*(Your turn|Waiting for (Ben|Player)|over)"))
         if "Your turn" in tile.text_content():
             expect(page).to_have_title(re.compile("^Your turn with "))
-            expect(page.locator("#friends-turn")).to_be_visible()
         tile.click()
         if wait_for_phase(page, "your-turn", "waiting", "game-over") == "your-turn":
             move(page, "end" if turns else "")

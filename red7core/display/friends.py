@@ -23,7 +23,6 @@ REACTIONS = {
     Reaction.GOOD_GAME: _("Good game!"),
 }
 CONNECTING = _("Waiting for the connection…")
-UNSENT = _("Your last move is saved, but has not been sent yet.")
 YOUR_TURN = _("Your turn")
 LEAVING = Question(
     _("Leave this game?"),
@@ -84,7 +83,9 @@ def waiting_for(table: OnlineTable, *, connected: bool) -> Prompt:
     if table.waiting is Wait.YOU:
         return Prompt(YOUR_TURN)
     if not connected:
-        return Prompt(CONNECTING, _("Nothing is lost. The game goes on when it is back."))
+        return Prompt(
+            CONNECTING, _("Your moves are saved, and are sent when it is back.") if table.course else ""
+        )
     if table.waiting is Wait.TERMS:
         return Prompt(
             _("There is no table at this link."), _("It may have expired, or its host may be offline.")

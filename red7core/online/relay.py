@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from ..errors import Red7Error
+from ..text import load_json
 from .nostr import KIND, LIFETIME, Event
 
 # All in seconds.
@@ -169,8 +170,7 @@ class Relay:
 
 
 def _read_frame(frame: str) -> object:
-    # No honest frame comes near these limits, and deep nesting would overflow the parser's stack.
-    if len(frame) <= _LONGEST_FRAME and frame.count("[") + frame.count("{") <= 32:
+    if len(frame) <= _LONGEST_FRAME:
         with suppress(ValueError):
-            return json.loads(frame)
+            return load_json(frame)
     return None

@@ -16,6 +16,7 @@ _FIRST_SCREENS = ("main", "page.screens.start", "page.screens.game")
 _LARGE = (
     "page.backups",
     "page.own_bot",
+    "page.online",
     "page.screens",
     "red7core.bots.analysis",
     "red7core.bots.expert",

@@ -22,6 +22,7 @@ from . import parts
 from .app import App
 from .browser import home, local_day
 from .dom import as_dict
+from .friends import route_in_link
 from .notices import warn
 from .router import stored_route
 from .transfer import Transfer
@@ -37,6 +38,10 @@ def arrive(app: App) -> None:
     try:
         if pace := read_pace(parameters):
             app.preferences.force_pace(pace)
+        if table := route_in_link(parameters, location.hash):
+            _forget_link()
+            app.go(table)
+            return
         invitation, shared = (
             read_invitation(parameters, own_bot=parts.has(SERVED_BOT)),
             read_record_link(location.hash),

@@ -91,6 +91,7 @@ class Element(EventTarget):
     def close(self) -> None: ...
 
 class Event:
+    type: str
     target: Element
     detail: int
     key: str | Null
@@ -158,10 +159,12 @@ Date: Any
 FormData: Any
 Intl: Any
 JSON: Any
+NostrTools: Any
 Object: Any
 URL: Any
 URLSearchParams: Any
 Worker: Any
+WebSocket: Any
 console: Any
 fetch: Any
 navigator: Any

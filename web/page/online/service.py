@@ -20,7 +20,7 @@ from red7core.online.tables import Surroundings, Tables
 
 from .. import parts
 from ..app import App
-from ..dom import button, by_id, make, set_attributes, show
+from ..dom import button, by_id, make, set_attributes
 from ..host import HOST
 from ..tasks import Task, last_of
 
@@ -85,7 +85,6 @@ class Service:
         if rows != self._rows:
             self._rows = rows
             by_id("home-tables").replaceChildren(*(_tile(*row) for row in rows))
-            show("friends-turn", due)
 
     def _is_listed(self, table: OnlineTable) -> bool:
         offer = table.rematch()

@@ -5,11 +5,11 @@ from __future__ import annotations
 import asyncio
 from dataclasses import replace
 
-from red7core.display.friends import CONNECTING, LEAVING, UNSENT, about_replacing, trouble_at, waiting_for
+from red7core.display.friends import LEAVING, about_replacing, trouble_at, waiting_for
 from red7core.display.prompt import Prompt, prompt
 from red7core.events import RoundWon
-from red7core.language.words import sentences, standing
-from red7core.message import Text, _
+from red7core.language.words import standing
+from red7core.message import _
 from red7core.online.referee import OnlineReferee
 from red7core.online.status import Wait
 from red7core.online.table import OnlineTable
@@ -27,9 +27,9 @@ from ..online.service import Service
 from ..router import close_dialog, dialog_on_show
 from ..tasks import Task
 from ..transfer import Transfer
+from .game import LAST_SCORING_SECONDS
 from .match import MatchScreen
 
-SCORING_SECONDS = 2.6
 _ENDED = (Wait.REVEAL, Wait.OVER, Wait.FOUL)
 
 
@@ -50,7 +50,6 @@ class FriendsGameScreen(MatchScreen):
         )
         self._reactions = Reactions(app, table)
         self._drawn: object = None
-        self._status: Text = ""
 
     def enter(self) -> None:
         self._service.watcher = self._table_changed
@@ -60,7 +59,6 @@ class FriendsGameScreen(MatchScreen):
     def leave(self) -> None:
         self._service.watcher = None
         self._reactions.offer(on=False)
-        write("friends-status", "")
         if self._table.waiting is Wait.FOUL:
             self._service.tables.amend(self._table, replace(self._table.ticket, end_seen=True))
         super().leave()
@@ -69,11 +67,10 @@ class FriendsGameScreen(MatchScreen):
         if now.phase is not Phase.WAITING or now.objection is Phase.WAITING:
             return prompt(now)
         said, view = waiting_for(self._table, connected=self._connected), now.view
-        return said.saying(
-            said.heading,
-            said.text or standing(view.rule, view.live_palettes, now.roster.names, now.roster.you),
-            alarm=said.alarm,
-        )
+        if trouble := trouble_at(self._table):
+            return said.saying(said.heading, trouble, alarm=True)
+        leader = standing(view.rule, view.live_palettes, now.roster.names, now.roster.you)
+        return replace(said, text=said.text or leader)
 
     def draw(self) -> None:
         if self._table.waiting in _ENDED:
@@ -83,7 +80,8 @@ class FriendsGameScreen(MatchScreen):
         show("next-round", not over)
         show("to-end", over)
         super().draw()
-        self._write_status()
+        if not self._connected and not over:
+            write("place", _("Connecting…"))
 
     def resume(self) -> None:
         """Once the game is filed, show its last round being scored, and then move on to the end screen."""
@@ -168,15 +166,11 @@ class FriendsGameScreen(MatchScreen):
     @property
     def _state(self) -> object:
         """All that the table is drawn from, so that a reaction or a receipt does not disturb it."""
-        return (
-            self._table.course and self._table.course.now,
-            self._table.waiting,
-            self._connected,
-            self._table.ticket.game_id,
-        )
+        table = self._table
+        return self._course and self._course.now, table.waiting, table.trouble, table.ticket, self._connected
 
     async def _end_after_scoring(self) -> None:
-        await asyncio.sleep(SCORING_SECONDS)
+        await asyncio.sleep(LAST_SCORING_SECONDS)
         self.on_to_end("")
 
     def _table_changed(self) -> None:
@@ -193,21 +187,6 @@ class FriendsGameScreen(MatchScreen):
             if draft and not self.device.draft:
                 self.app.drop_question()  # It was about a turn that has passed.
             self.changed()
-        self._write_status()
         for seat, words, with_name in self._reactions.news():
             self.app.board.say(seat, words)
             announce(with_name)
-
-    def _write_status(self) -> None:
-        """Say what the prompt has no room for."""
-        table, status = self._table, trouble_at(self._table)
-        if not self._connected:
-            unsent = (
-                UNSENT
-                if not self._service.tables.sent(table) and self._service.tables.up_to_date(table)
-                else ""
-            )
-            status = unsent if self.device.phase is Phase.WAITING else sentences(CONNECTING, unsent)
-        if status != self._status:
-            self._status = status
-            write("friends-status", status)

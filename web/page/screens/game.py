@@ -25,7 +25,7 @@ from ..tasks import last_of
 from .match import MatchScreen
 
 _SUMMARY = "summary"
-_LAST_SCORING_SECONDS = 2.6
+LAST_SCORING_SECONDS = 2.6
 
 
 class GameScreen(MatchScreen):
@@ -168,7 +168,7 @@ class GameScreen(MatchScreen):
         self.device.catch_up()
 
     async def _end_after_scoring(self) -> None:
-        await asyncio.sleep(_LAST_SCORING_SECONDS)
+        await asyncio.sleep(LAST_SCORING_SECONDS)
         self.on_to_end("")
 
     async def _find_hint(self) -> None:
