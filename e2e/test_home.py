@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import red7core as r7
-from e2e.playing import saved_game, wait_for_phase
+from e2e.playing import saved_game, take_turn, wait_for_phase
 from e2e.table import PHONE, choose_from_menu, open_saved
 from red7core.progress.daily import daily_seed
 from red7core.progress.rating import FIRST_RATING
@@ -62,7 +62,6 @@ def test_a_win_is_celebrated_and_moves_the_home_screen_up_the_ladder(new_page):
         expect(page.locator("#play-next")).to_be_in_viewport(ratio=1)
         if not reloaded:
             page.reload()
-    expect(page.locator("#end-figures")).to_contain_text("% Accuracy")
     expect(other.get_by_role("heading", name="Owl is next")).to_be_visible()
     other.close()
 
@@ -100,7 +99,9 @@ def test_a_daily_link_carries_a_score_and_the_game_keeps_its_day_past_midnight(n
     assert saved_game(page).setup == begun
 
     page.clock.set_fixed_time(datetime.fromisoformat("2026-12-22T00:10Z"))
+    take_turn(page)
     resign(page)
+    expect(page.locator("#end-figures")).to_contain_text("% Accuracy")
     page.click("#share-result.large")
     expect(page.locator("#toast")).not_to_be_empty()
     score = saved_game(page).table.scores[0] - 40
