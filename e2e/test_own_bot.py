@@ -108,18 +108,15 @@ def test_a_failing_bot_shows_why_and_a_mended_one_finishes_the_game(page, site, 
 def test_the_command_seats_a_bot_as_its_file_now_stands(browser, tmp_path):
     (tmp_path / "helper.py").write_text(GOOD)
     (bot := tmp_path / "mine.py").write_text("def choose(view:\n")
-    command = [
-        sys.executable,
-        *["-m", "red7core", "serve", "--no-open", "--port", "0", "--bot"],
-        f"{bot}:choose",
-    ]
+    options = ["--no-open", "--port", "0", "--bot", f"{bot}:choose"]
+    command = [sys.executable, "-m", "red7core", "serve", *options]
     with subprocess.Popen(
         command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             url = re.search(r"http\S+", server.stdout.readline())[0]
             page = browser.new_page(base_url=url)
-            page.set_default_timeout(PATIENCE_MS)
+            page.set_default_timeout(3 * PATIENCE_MS)  # Two Pythons start, one after the other.
             bot.write_text("from helper import choose\n")
             page.goto("?seed=7&rules=quick&pace=instant")
             play_out(page)
