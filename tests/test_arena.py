@@ -52,6 +52,10 @@ def endless(view):
     while True:
         yield "+R7"
 
+def rover(view):
+    os.chdir("..")
+    return "end"
+
 def leaver(view):
     sys.exit(0)
 
@@ -172,6 +176,11 @@ def test_a_terminal_gets_a_progress_bar(arena, monkeypatch):
 def test_a_bare_clone_does_without_the_bar(arena, monkeypatch):
     monkeypatch.setitem(sys.modules, "tqdm", None)
     assert arena("easy --games 4 --rules quick")[::2] == (0, "")
+
+
+def test_a_bot_that_changes_the_working_folder_spoils_nothing(arena):
+    assert arena("easy own.py:rover --games 4 --rules quick --records kept")[0] == 0
+    assert len(list(Path("kept").iterdir())) == 4
 
 
 def test_a_bot_that_ends_its_process_is_reported(arena):

@@ -45,7 +45,7 @@ def find(name: str) -> object:
     source, attribute = split_name(name)
     module = load(source)
     if not hasattr(module, attribute):
-        raise Red7Error(f"The module {quote(source)} has nothing named {quote(attribute)}.")
+        raise Red7Error(f"The module {quote(Path(source).name)} has nothing named {quote(attribute)}.")
     return check_bot(getattr(module, attribute), name)
 
 
@@ -54,7 +54,7 @@ def load(source: str) -> ModuleType:
     try:
         return _import_file(Path(source).resolve()) if source.endswith(".py") else _import_module(source)
     except (Exception, SystemExit) as error:
-        raise BotImportError(f"Cannot import {quote(source)}: {type(error).__name__}: {error}") from error
+        raise BotImportError(f"Cannot import {quote(Path(source).name)}: {type(error).__name__}: {error}") from error
 
 
 def is_bot(found: object) -> bool:

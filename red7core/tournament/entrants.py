@@ -1,6 +1,7 @@
 """Who plays in the arena, and under what name."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from ..bots import BUILT_IN, bot, own
@@ -33,7 +34,7 @@ def enter(bots: object) -> tuple[Entrant, ...]:
     if isinstance(bots, str | bytes) or not isinstance(bots, Iterable):
         raise Red7Error(f"Bots come as a list, such as ['owl', 'fox'], not {quote(bots)}.")
     named = bots.items() if isinstance(bots, Mapping) else [(_name_of(each), each) for each in bots]
-    entrants = tuple(Entrant(str(name), source) for name, source in named)
+    entrants = tuple(Entrant(str(name), _anchored(source)) for name, source in named)
     if not entrants:
         raise Red7Error("The arena needs at least one bot.")
     for name, source in entrants:
@@ -45,6 +46,14 @@ def enter(bots: object) -> tuple[Entrant, ...]:
                 "or your own as file.py:name or module:name."
             )
     return entrants
+
+
+def _anchored(source: object) -> object:
+    """A file's name as a whole path, so that a bot that changes the working folder is still found."""
+    if not (isinstance(source, str) and ".py:" in source):
+        return source
+    path, attribute = own.split_name(source)
+    return f"{Path(path).resolve()}:{attribute}"
 
 
 def _name_of(source: object) -> str:

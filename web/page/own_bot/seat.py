@@ -36,6 +36,8 @@ class OwnBotSeat:
                     return
             except BotFailedError as failure:
                 SESSION.failure = failure
+            except Red7Error as error:  # Such as a lost connection while a new worker starts.
+                SESSION.failure = BotFailedError(Failure.STOPPED, str(error))
             await self._pacing.uncovered.wait()
             self._app.go("own-bot:waiting", replace=True)
 

@@ -41,7 +41,7 @@ class Session:
     async def open(self, files: dict[str, str], name: str = "") -> None:
         """Run some files, given in base64, in a new worker. `name` picks one of their bots."""
         if self._worker:
-            self._worker.end()
+            self._worker.end()  # Now, as its bot may be thinking and so holding up the queue.
         self.bots, self.failure, self._opening = [], None, {"open": files, "name": name}
         await self._in_turn(self._restart())
 
@@ -77,6 +77,8 @@ class Session:
         return await worker.ask(request, self.seconds)
 
     async def _restart(self) -> BotWorker:
+        if self._worker:
+            self._worker.end()
         worker = self._worker = BotWorker(await parts.url("bot-worker.js"))
         try:
             await worker.start()
