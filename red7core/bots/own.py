@@ -54,7 +54,9 @@ def load(source: str) -> ModuleType:
     try:
         return _import_file(Path(source).resolve()) if source.endswith(".py") else _import_module(source)
     except (Exception, SystemExit) as error:
-        raise BotImportError(f"Cannot import {quote(Path(source).name)}: {type(error).__name__}: {error}") from error
+        raise BotImportError(
+            f"Cannot import {quote(Path(source).name)}: {type(error).__name__}: {error}"
+        ) from error
 
 
 def is_bot(found: object) -> bool:
