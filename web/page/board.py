@@ -101,6 +101,8 @@ def _draw_middle(scene: Scene, old: Scene | None) -> None:
     tracked("deck-size").text(str(scene.deck_size))
     tracked("deck-size").attributes(aria_label=scene.deck_label)
     tracked("deck-other").text(scene.other_pile)
+    if not old or not scene.canvas:  # A position that was set up may start under any rule.
+        tracked("start-card").classes(**{colour: colour is scene.rule for colour in COLOURS})
     if not old or old.rule is not scene.rule:
         tracked("rule-colour").text(_("The rule is {colour}", colour=COLOUR_NAMES[scene.rule]))
         tracked("rule-title").text(RULE_TITLES[scene.rule])
