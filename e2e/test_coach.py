@@ -4,12 +4,13 @@ from datetime import date, datetime
 
 from playwright.sync_api import expect
 
+import red7core as r7
 from e2e.playing import SAVED_GAME, saved_game, wait_for_phase
 from e2e.table import choose_from_menu, click_turn, control, key_turn, open_saved, tab_to, type_moves
 from red7core.coach.lessons import CHAPTERS
 from red7core.coach.puzzles import daily
 from red7core.moves import notation
-from tests.tables import finished, table
+from tests.tables import random_games, table
 
 SHORT_PHONE = {"viewport": {"width": 360, "height": 560}, "has_touch": True}
 
@@ -41,6 +42,7 @@ def test_every_lesson_by_keyboard_alone(page):
     expect(page.locator("#offer")).to_be_visible()
     tab_to(page, "[data-do=tutorial]")
     page.keyboard.press("Enter")
+    wait_for_phase(page, "your-turn")
     key_turn(page, ["end"])
     expect(page.locator("#prompt-heading")).to_have_text("Not quite.")
     page.keyboard.press("Enter")
@@ -104,13 +106,14 @@ def test_on_a_short_phone_the_review_and_the_replay_keep_their_words_and_buttons
             expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
 
     page = new_page(**SHORT_PHONE)
-    open_saved(page, finished(4, "actions", 2))
+    games = random_games(r7.Game.new(4, "actions", 2), 2)
+    open_saved(page, next(game for game in games if game.table.round == 2).resign(0))
     page.click("#to-history")
     page.click("#history [data-arg^='review:']")
     wait_for_phase(page, "review")
-    expect(page.locator("#chart-rounds > *")).to_have_count(saved_game(page).table.round)
+    expect(page.locator("#chart-rounds > *")).to_have_count(2)
     page.locator("#moments button").last.tap()
-    expect_in_sight("#prompt-heading", "#prompt-text", "#candidates", "#review-controls")
+    expect_in_sight("#prompt-heading", "#prompt-text", "#review-top", "#review-controls")
 
     page.click("#review-to-replay")
     for _ in range(3):
