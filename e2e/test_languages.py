@@ -46,9 +46,14 @@ def sources():
 
 
 @pytest.fixture(scope="module")
-def site_files(sources):
-    with tour.settings() as config:
-        yield hosted_site(sources, config)
+def config():
+    with tour.settings() as settings:
+        yield settings
+
+
+@pytest.fixture(scope="module")
+def site_files(sources, config):
+    return hosted_site(sources, config)
 
 
 def plain_english(page):
@@ -62,7 +67,8 @@ def plain_english(page):
 
 
 @pytest.mark.parametrize("leg", tour.LEGS)
-def test_no_screen_has_plain_english(page, leg):
+def test_no_screen_has_plain_english(page, leg, config, faults):
+    faults.relays = set(config.relays)
     page.add_init_script(f"localStorage['red7.language'] = '{PSEUDO}';{COLLECT_WORDS}")
     for _stop in leg(page):
         pass

@@ -73,6 +73,8 @@ def home(page):
     yield "puzzles"
     go(page, "puzzle:today", "table")
     yield "puzzle"
+    go(page, "own-bot")
+    yield "own-bot"
 
 
 def game(page):
@@ -102,11 +104,16 @@ def game(page):
     wait_for_phase(page, "your-turn")
     page.locator("#hand [data-card]").last.click()
     yield "card-chosen"
+    page.click("#hint")
+    page.wait_for_selector(".hinted")
+    page.click("#hint")
+    yield "hint"
     page.click("#open-log")
     yield from dialog(page, "journal")
     page.fill("#move-input", "end")
     page.press("#move-input", "Enter")
     wait_for_phase(page, "round-over")
+    page.focus("#next-round")  # While the move box has the focus, it covers the menu.
     yield "summary"
     from_menu(page, "[data-do=export]")
     yield from dialog(page, "export")
@@ -123,4 +130,23 @@ def game(page):
     yield "curtain"
 
 
-LEGS = (home, game)
+def friends(page):
+    page.goto("./?seats=person,remote,owl&pace=instant")
+    page.wait_for_selector("#start-early:visible")
+    yield "lobby"
+    page.click("#start-early")
+    wait_for_phase(page, "your-turn")
+    yield "shared-table"
+    page.click("#react")
+    yield from dialog(page, "reactions")
+    from_menu(page, "[data-do=move-seat]")
+    yield from dialog(page, "seat-move")
+    go(page, "start")
+    page.wait_for_selector("#home-tables button")
+    yield "home-with-table"
+    page.evaluate("location.hash = `table=${'0'.repeat(40)}`")
+    page.wait_for_selector("#join:visible")
+    yield "join"
+
+
+LEGS = (home, game, friends)
