@@ -2,19 +2,37 @@
 
 import json
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import red7core as r7
 from e2e.playing import SAVED_GAME, saved_game, wait_for_phase
 from e2e.table import PHONE, choose_from_menu, open_position, type_moves
+from red7core.coach.puzzles import daily
+from red7core.moves import notation
 from red7core.play.seating import deal, seat_players
+from red7core.site import Config, single_file
 from red7core.storage.links import record_link
 
 RECORD = (Path(__file__).parents[1] / "tests/samples/record-1.txt").read_text("utf-8")
 STORED = "JSON.stringify(Object.entries(localStorage).sort())"
 GAMES_STORED = "Object.keys(localStorage).filter((key) => key.startsWith('red7.games.')).length"
+WORDS_BROKEN_IN_STATISTICS = """() => {
+  const texts = document.createTreeWalker(document.querySelector("#statistics"), NodeFilter.SHOW_TEXT);
+  const broken = [];
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\S+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      if (range.getClientRects().length > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
 SAFARI = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
 )
@@ -100,6 +118,9 @@ def test_an_import_goes_on_whatever_is_pressed_and_history_keeps_its_place(new_p
     expect(page.locator("#games")).not_to_contain_text("Invalid")
     assert len(json.loads(downloaded(page, "text=Export everything"))["games"]) == 61
     page.click("#job-dismiss")
+    page.evaluate("document.documentElement.style.fontSize = '150%'")
+    assert page.evaluate(WORDS_BROKEN_IN_STATISTICS) == []
+    page.evaluate("document.documentElement.style.fontSize = ''")
     page.click("#more-games")
     row = page.locator("#games .row").nth(30)
     row.get_by_text("Replay").click()
@@ -180,3 +201,35 @@ def test_a_neighbour_s_wipe_is_undone_and_safari_s_users_are_warned_once(new_pag
     page.click("#to-history")
     expect(page.locator("#not-kept")).to_be_visible()
     expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_an_import_that_a_reload_stops_says_how_far_it_got(page):
+    page.goto("./")
+    page.click("#to-history")
+    page.click("#history >> text=Import")
+    page.evaluate("""() => new MutationObserver(() => location.reload())
+      .observe(document.querySelector("#job-count"), { childList: true })""")
+    page.set_input_files("#import-file", backup(900))
+    expect(page.locator("#notice")).to_contain_text("An import stopped")
+    expect(page.locator("#notice")).to_contain_text(f"at game {page.evaluate(GAMES_STORED)} of 900")
+
+
+def test_the_browser_is_asked_to_keep_a_solved_puzzle_too(page):
+    page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
+    puzzle = daily(date(2027, 3, 1))  # A Monday's takes one turn.
+    page.goto(f"?puzzle={puzzle.grade}-{puzzle.number}&pace=instant")
+    wait_for_phase(page, "your-turn")
+    assert not page.evaluate("window.askedToKeep")  # There is nothing to keep yet.
+    type_moves(page, notation(puzzle.solution(puzzle.game)))
+    page.wait_for_function("window.askedToKeep")
+
+
+@pytest.mark.parametrize("address", ["", "https://example.org/red7/"])
+def test_the_single_file_never_shares_its_own_path(page, tmp_path, address):
+    path = tmp_path / "red7.html"
+    path.write_bytes(single_file(config=Config(address=address)))
+    page.add_init_script("navigator.clipboard.writeText = async (text) => { window.copied = text }")
+    page.goto(path.as_uri() + "?seed=7&pace=instant")
+    wait_for_phase(page, "your-turn", "round-over")
+    choose_from_menu(page, "Play this deal")
+    assert page.evaluate("copied").startswith(f"{address}?check=")

@@ -84,7 +84,7 @@ class Archive:
         assert self._playing, "A game is opened or resumed before it is saved."
         if self.store.get(CURRENT) != self._playing.record:
             self.file_current()
-        if newer := self.changed_elsewhere(game):
+        if newer := self.changed_elsewhere():
             return newer
         saved = replace(SavedGame.of(game), identity=self.identity)
         assert saved.setup_text == self._playing.setup_text, "Saving must never replace another game."
@@ -93,7 +93,7 @@ class Archive:
         self._file_overtaken()
         return game
 
-    def changed_elsewhere(self, _game: Game) -> Game | None:
+    def changed_elsewhere(self) -> Game | None:
         """This tab's game as another tab has since saved it, if one has. If it was erased, save it again."""
         ours = self._playing
         if not ours:

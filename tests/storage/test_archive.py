@@ -44,10 +44,10 @@ def test_two_tabs_that_write_at_the_same_instant_both_keep_their_turn():
     game = one.open(new_game())
     two.resume()
     before = dict(storage.items)
-    lost = one.save(game.play("end"))
+    one.save(game.play("end"))
     storage.items = before  # The second tab has not yet seen the first one's write.
     kept = two.save(game.play(game.legal_moves()[0]).play("end"))
-    assert one.changed_elsewhere(lost) == kept
+    assert one.changed_elsewhere() == kept
     assert lengths(one) == [1, 2]
 
 
@@ -256,7 +256,7 @@ def test_an_open_game_that_vanishes_is_saved_again_unless_the_player_deleted_it(
         tab(storage).delete("another")
     else:
         storage.items.clear()
-    assert archive.changed_elsewhere(game) is None
+    assert archive.changed_elsewhere() is None
     assert (tab(storage).current(), archive.store.erased) == ((None, False) if by_us else (game, True))
 
 

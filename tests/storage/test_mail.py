@@ -105,6 +105,7 @@ def test_what_could_be_another_game_is_refused_with_the_cause(text, cause):
 def test_turns_without_seats_may_follow_a_note():
     game = r7.loads(HEADER + "+B5 >I4 end  # good\nend\n")
     assert game.winners == (0,)
+    assert len(r7.loads(HEADER + "+B5 >I4 end  # good\n; +V6 >G1 end\n").moves) == 6
 
 
 LINKS = {

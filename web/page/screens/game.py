@@ -101,7 +101,7 @@ class GameScreen(MatchScreen):
         set_attributes(by_id("hint"), aria_busy=None)
 
     def storage_changed(self) -> None:
-        if newer := self.app.archive.changed_elsewhere(self.game):
+        if newer := self.app.archive.changed_elsewhere():
             self.app.drop_question()  # It was about a turn that has passed.
             self._follow(newer)
         self.changed()
