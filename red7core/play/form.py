@@ -11,11 +11,13 @@ PERSON, REMOTE = "person", "remote"
 SEATS = range(max(PLAYER_COUNTS))
 
 
-def form_for(remembered: Mapping[str, str], friend: str = "") -> dict[str, str]:
+def form_for(remembered: Mapping[str, str], friend: str = "", *, by_link: bool = True) -> dict[str, str]:
     """The fields as they were last used, with a seat for a friend of the kind that is asked for.
 
-    Earlier releases remembered levels, which become the opponents that they stand for.
+    Earlier releases remembered levels, which become the opponents that they stand for. Where the
+    site offers no play `by_link`, friends sit at this device.
     """
+    friend = friend if by_link else PERSON if friend or REMOTE in remembered.values() else ""
     fields = {"rules": "standard", **(remembered or {"scoring": "on"})}
     if fields.get("players") not in [str(count) for count in PLAYER_COUNTS]:
         fields["players"] = "2"

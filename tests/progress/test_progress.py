@@ -166,5 +166,6 @@ def test_the_form_remembers_the_choices_of_earlier_releases():
     assert game.names == ("Ann", "Cardinal", "Moth")
     assert str(game.setup.rules) == "carry+draw"
     assert seats_in(form_for({"a": "b", "players": "9", "seat1": "?"})) == ["person", "frog"]
+    assert seats_in(form_for(old | {"seat1": "remote"}, by_link=False)) == ["person", "person", "moth"]
     assert seats_in(form_for(old, "remote")) == ["person", "remote", "moth"]
     assert seats_in(form_for(old | {"seat2": "remote"}, "person")) == ["person", "cardinal", "person"]

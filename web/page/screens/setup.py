@@ -17,6 +17,7 @@ from ..dom import by_id, make, part, set_attributes, show, write
 from ..faces import animal_face, person_face
 from ..friends import host_table
 from ..home import start_game
+from ..host import HOST
 from ..locale import local_number
 from ..preferences import fill_fields, read_fields
 
@@ -37,7 +38,8 @@ class SetupScreen(Screen):
     def enter(self) -> None:
         write("setup-title", self.title)
         by_id("seat-choices").replaceChildren(*map(_seat_row, SEATS))
-        fill_fields(by_id("new-game"), form_for(self.app.preferences.settings.start, self._friend))
+        fields = form_for(self.app.preferences.settings.start, self._friend, by_link=bool(HOST.relays))
+        fill_fields(by_id("new-game"), fields)
         super().enter()
 
     def draw(self) -> None:
@@ -46,7 +48,7 @@ class SetupScreen(Screen):
         for seat, row in enumerate(by_id("seat-choices").children):
             kind = fields[f"seat{seat}"]
             row.hidden = seat >= len(seats)
-            part(row, "input").hidden = kind != PERSON
+            part(row, "input").hidden = kind != PERSON or REMOTE in seats  # The lobby asks for names.
             alone = kind == PERSON and seats.count(PERSON) == 1
             name = fields[f"name{seat}"].strip() if kind == PERSON else ""
             face = (
@@ -74,7 +76,9 @@ class SetupScreen(Screen):
 
 
 def _seat_row(seat: int) -> Element:
-    kinds: dict[str, Text] = {PERSON: _("Person here"), REMOTE: _("Friend by link")}
+    kinds: dict[str, Text] = {PERSON: _("Person here")}
+    if HOST.relays:
+        kinds[REMOTE] = _("Friend by link")
     for name in OPPONENTS:
         kinds[name] = _("{name} · {rating}", name=OPPONENT_NAMES[name], rating=local_number(RATING_OF[name]))
     choice, typed = make("select"), make("input")

@@ -20,9 +20,10 @@ from red7core.storage.settings import Progress, add_progress, load_progress
 from ..actions import action
 from ..awards import star
 from ..browser import local_day
-from ..dom import button, by_id, make, part, set_attributes, write
+from ..dom import button, by_id, make, part, set_attributes, show, write
 from ..faces import animal_face
 from ..home import ResultsScreen, play_against, update_home
+from ..host import HOST
 from ..locale import local_number
 
 
@@ -31,6 +32,7 @@ class StartScreen(ResultsScreen):
 
     def enter(self) -> None:
         self.app.set_phase("menu")
+        show("by-link", HOST.relays)
         self.draw()
 
     def draw(self) -> None:
