@@ -30,7 +30,7 @@ def test_one_click_starts_a_standard_game_that_is_played_to_40_by_clicking(new_p
     game = saved_game(page)
     assert (game.setup.rules, len(game.names)) == (r7.Rules(), 2)
     assert max(game.table.scores) >= 40
-    expect(page.locator("#summary-title")).to_contain_text(f"the game with {max(game.table.scores)} points")
+    expect(page.locator("#end-players .winner")).to_contain_text(str(max(game.table.scores)))
 
     page.reload()
     wait_for_phase(page, "game-over")
@@ -51,27 +51,28 @@ def test_a_whole_actions_game_by_keyboard_never_loses_focus(page):
     assert saved_game(page).winners
 
 
-def test_the_start_screen_sets_up_any_table_and_remembers_it(page):
+def test_the_form_sets_up_any_table_and_remembers_it(page):
     page.goto("./")
+    page.click("#to-setup")
     page.get_by_label("3", exact=True).check()
     page.get_by_label("Name in seat 1").fill("Ann")
-    page.get_by_label("Seat 3", exact=True).select_option("expert")
+    page.get_by_label("Seat 3", exact=True).select_option("cardinal")
     page.get_by_label("Custom").check()
     page.get_by_label("Draw A discard").check()
-    page.click("#play")
+    page.click("#deal")
     wait_for_phase(page, "your-turn", "waiting")
     setup = saved_game(page).setup
     assert setup.rules == r7.Rules(draw=True)
     assert [(each.name, each.level) for each in setup.players] == [
         ("Ann", None),
-        ("Wren", "medium"),
-        ("Otter", "expert"),
+        ("Frog", "frog"),
+        ("Cardinal", "cardinal"),
     ]
 
     page.go_back()
     page.reload()
-    wait_for_phase(page, "menu")
     expect(page.get_by_label("Name in seat 1")).to_have_value("Ann")
+    page.go_back()
     expect(page.locator("#resume")).to_be_visible()
 
 
