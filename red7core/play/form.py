@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from ..game import Game
 from ..opponents import opponent_of
 from ..rules import PLAYER_COUNTS, Rules, parse_rules
-from .seating import DEFAULT_LEVEL, deal, seat_players
+from .seating import deal, seat_players
 
 PERSON, REMOTE = "person", "remote"
 SEATS = range(max(PLAYER_COUNTS))
+_USUAL_SEATS = (PERSON, "frog", "otter", "owl")
 
 
 def form_for(remembered: Mapping[str, str], friend: str = "", *, by_link: bool = True) -> dict[str, str]:
@@ -21,12 +22,12 @@ def form_for(remembered: Mapping[str, str], friend: str = "", *, by_link: bool =
     fields = {"rules": "standard", **(remembered or {"scoring": "on"})}
     if fields.get("players") not in [str(count) for count in PLAYER_COUNTS]:
         fields["players"] = "2"
-    for seat in SEATS:
-        kind = fields.get(f"seat{seat}", DEFAULT_LEVEL if seat else PERSON)
-        if kind in (PERSON, REMOTE):
-            kind = friend if friend and seat else kind
-        else:
-            kind = opponent_of(kind) or opponent_of(DEFAULT_LEVEL) or PERSON
+    for seat, usual in enumerate(_USUAL_SEATS):
+        kind = fields.get(f"seat{seat}", usual)
+        if kind not in (PERSON, REMOTE):
+            kind = opponent_of(kind) or usual
+        elif friend:
+            kind = friend
         fields[f"seat{seat}"] = kind
     if friend:
         fields["seat0"] = PERSON

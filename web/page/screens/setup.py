@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from red7core.language.players import OPPONENT_NAMES, YOU
 from red7core.language.progress import ABOUT_RULES
-from red7core.message import Text, _
+from red7core.message import Text, _, pgettext
 from red7core.opponents import OPPONENTS, RATING_OF
 from red7core.play.form import PERSON, REMOTE, SEATS, chosen_game, chosen_rules, form_for, seats_in
 
@@ -76,7 +76,7 @@ class SetupScreen(Screen):
 
 
 def _seat_row(seat: int) -> Element:
-    kinds: dict[str, Text] = {PERSON: _("Person here")}
+    kinds: dict[str, Text] = {PERSON: pgettext("a seat at this device", "Person")}
     if HOST.relays:
         kinds[REMOTE] = _("Friend by link")
     for name in OPPONENTS:
