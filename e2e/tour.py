@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+from e2e.conftest import PATIENCE_MS
+from e2e.friends import host, join
 from e2e.playing import take_turn, wait_for_phase
 from e2e.relays import RelayProcess
 from red7core.site import Config
@@ -131,11 +133,12 @@ def game(page):
 
 
 def friends(page):
-    page.goto("./?seats=person,remote,owl&pace=instant")
-    page.wait_for_selector("#start-early:visible")
+    invitation = host(page, "seats=person,remote,owl&pace=instant")
     yield "lobby"
-    page.click("#start-early")
-    wait_for_phase(page, "your-turn")
+    with page.context.browser.new_context() as guest:
+        guest.set_default_timeout(PATIENCE_MS)
+        join(guest.new_page(), invitation)
+        wait_for_phase(page, "your-turn", "waiting")
     yield "shared-table"
     page.click("#react")
     yield from dialog(page, "reactions")
