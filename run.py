@@ -4,6 +4,7 @@ python run.py [--port N] [--no-open]   open the game
 python run.py test [PYTEST ARGS]       run ruff, mypy, pytest with the browser tests, and import-linter
 python run.py browsers [NAME ...]      play a game in Firefox and WebKit, and reload it offline
 python run.py bench [OPTIONS]          measure the page's speed
+python run.py languages [CODE]         update the catalogues, or start one for a new language
 """
 
 import os
@@ -79,11 +80,13 @@ def main(arguments: "list[str]") -> int:
     if not command or command.startswith("-"):
         # The game has no dependencies, so there is nothing to install.
         return run("red7core", "serve", *arguments, python=sys.executable)
-    if command not in ("test", "browsers", "bench"):
+    if command not in ("test", "browsers", "bench", "languages"):
         sys.exit(f"There is no command {command!r}.\n\n{__doc__}")
     install_tools()
     if command == "test":
         return test(rest)
+    if command == "languages":
+        return run("tools.languages", *rest)
     if command == "browsers":
         return run("e2e.other_browsers", *rest)
     return run("e2e.chromium") or run("bench.page", *rest)

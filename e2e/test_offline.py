@@ -92,7 +92,11 @@ def test_after_one_visit_a_whole_game_needs_no_server(page, site, faults):
     assert "Asmadi" in page.evaluate("fetch('notices.txt').then((response) => response.text())")
 
 
-def test_an_emptied_cache_is_filled_again(page):
+def test_an_emptied_cache_is_filled_again_even_by_a_host_that_mislabels_webassembly(page, site):
+    def mislabel(name, answer):
+        return (answer[0], {"Content-Type": "text/plain"}, answer[2]) if name.endswith(".wasm") else answer
+
+    site.tamper = mislabel
     visit(page)
     whole = sorted(cached_files(page))
     page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")

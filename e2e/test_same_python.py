@@ -43,6 +43,7 @@ def python(page):
     """Runs code in the page's Python, and returns its last expression."""
     page.goto("./")
     wait_for_phase(page, "menu")
+    page.evaluate("pyodide.runPythonAsync('import page.parts; await page.parts.ready()')")
     return lambda code: page.evaluate("(code) => pyodide.runPython(code)", code)
 
 

@@ -34,7 +34,10 @@ async function download(path) {
   if (path === PAGE) return downloadPage();
   const checked = (cache) => fetch(scope + path, { integrity: hashes[path], cache });
   // The browser's own cache saves a second download, unless what it holds is stale or damaged.
-  return checked("force-cache").catch(() => checked("reload"));
+  const response = await checked("force-cache").catch(() => checked("reload"));
+  // Pyodide insists on this type, and some hosts do not know it.
+  const headers = { "Content-Type": "application/wasm" };
+  return path.endsWith(".wasm") ? new Response(response.body, { headers }) : response;
 }
 
 async function fillCache() {
@@ -56,8 +59,8 @@ async function dropOlderReleases() {
 async function answer(path, request) {
   const cached = await caches.match(keyFor(path), { cacheName: CACHE, ignoreVary: true }).catch(() => null);
   if (cached) return cached;
-  if (!(path in release.onDemand)) return fetch(request);
-  // What only some players need is saved when it is first used.
+  if (!isAsset(path)) return fetch(request);
+  // It is one that only some players need, or the cache has been emptied.
   const response = await download(path);
   await caches.open(CACHE).then((cache) => cache.put(keyFor(path), response.clone())).catch(() => {});
   return response;

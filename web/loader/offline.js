@@ -7,7 +7,7 @@ class Offline {
   #installed = [];
   #watching = false;
 
-  /** `loader` says whether the game has `started()`, and whether the player has left the page `untouched()`. */
+  /** `loader` says whether all the code is `loaded()`, and whether the player has left the page `untouched()`. */
   constructor(loader) {
     this.#loader = loader;
     if (!build.embedded) this.#registration().then((found) => this.#watchForUpdates(found), () => {});
@@ -133,8 +133,8 @@ class Offline {
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       if (navigator.serviceWorker.controller === current) return; // The first release has claimed this page.
       current = navigator.serviceWorker.controller;
-      // A running game has all its code in memory, so it can go on. A loading one would miss its files.
-      if (asked || !this.#loader.started()) location.reload();
+      // A game that has all its code in memory can go on. One that is still loading would miss its files.
+      if (asked || !this.#loader.loaded()) location.reload();
       else button.hidden = false;
     });
     registration.addEventListener("updatefound", follow);

@@ -4,7 +4,7 @@
 
   const QUIET_MS = 500; // The first screen has this long to itself before the rest of the game is fetched.
   const progress = new Progress();
-  let started = false;
+  let loaded = false;
 
   // ---- The start screen's buttons, until Python is there to answer them
 
@@ -89,7 +89,7 @@
   async function start() {
     checkSurroundings();
     progress.show(0, _("Loading the game…"));
-    const offline = new Offline({ started: () => started, untouched: () => !globalThis.pyodide && !touched });
+    const offline = new Offline({ loaded: () => loaded, untouched: () => !globalThis.pyodide && !touched });
     if (document.readyState === "loading" && build.embedded) {
       // The single file's parts follow this script.
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -103,11 +103,11 @@
     ]);
     offerToPython(pyodide, python, parts, catalogue);
     handOver(pyodide);
-    started = true;
 
     await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
     // If this fails, the page tries again when it needs the rest, and tells the player then.
     await pyodide.runPythonAsync("import page.parts; await page.parts.ready()").catch(() => {});
+    loaded = true;
     offline.prepare();
   }
 
