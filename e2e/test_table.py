@@ -63,12 +63,22 @@ def misfits(page):
     return {size: faults for size, faults in found.items() if faults}
 
 
+def restyles_for(page, change):
+    """How often the browser works out styles after a change. Each trial layout of a seat would add one."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+    page.evaluate(f"() => {{ {change}; document.body.offsetHeight; }}")
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "RecalcStyleCount")
+
+
 def test_four_long_palettes_fit_every_screen(page):
     open_saved(page, CROWDED)
     for step in ([], ["+O5", "+R7"], ["^R2"]):
         click_turn(page, step)
         assert misfits(page) == {}, step
     assert page.locator("#hand .card").first.bounding_box()["height"] > 180  # A large screen is filled.
+    assert restyles_for(page, "document.querySelector('#prompt-text').append('!')") <= 2
 
 
 def test_motion_tells_what_happened_and_a_tap_skips_it(page):

@@ -55,6 +55,7 @@ class Board:
         self._hidden_hand.lay(near.hand_size if near.hand is None else 0)
         tracked("hand").classes(out=near.out)
         for view, seat in zip(self._seats, scene.seats, strict=False):
+            view.parts[".place"].variable("--longest", scene.longest_palette)
             if view.parts.changes("seat", (seat, scene.target)):
                 view.draw(seat, scene.target, near=seat is near)
         self._strip.draw(scene.strip)
@@ -96,7 +97,6 @@ class Board:
 
 def _draw_middle(scene: Scene, old: Scene | None) -> None:
     tracked("board").classes(scoring=scene.target)
-    tracked("seats").variable("--longest", scene.longest_palette)
     tracked("deck").classes(empty=not scene.deck_size)
     tracked("deck-size").text(str(scene.deck_size))
     tracked("deck-size").attributes(aria_label=scene.deck_label)
