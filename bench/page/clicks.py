@@ -2,44 +2,53 @@
 
 from statistics import median
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import Page, Playwright, Position
 
 from bench.page.rig import Row, browser_tab, percentile
 from e2e.host import Host
 from e2e.playing import SAVED_GAME, next_turn, wait_for_phase, wait_until_offline_ready
 
-CLICKS = 80
+CLICKS = 120
+SLOWDOWN = 4
+CARD_CORNER: Position = {"x": 24, "y": 36}
 CONTROLS = {"+": "play", ">": "rule"}
 
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 STOPWATCH = """
 window.answers = [];
-addEventListener("click", ({ timeStamp }) => {
+addEventListener("click", ({ timeStamp, target }) => {
+  const choosing = Boolean(target.closest(".card[aria-pressed=false]"));
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => answers.push(performance.now() - timeStamp);
+  port1.onmessage = () => answers.push([choosing, performance.now() - timeStamp]);
   requestAnimationFrame(() => port2.postMessage(null));
 }, true);
 """
 
 
 def measure(playwright: Playwright, site: Host) -> list[Row]:
-    rows = []
-    for slowdown, limit in ((1, 50), (4, 150)):
-        with browser_tab(playwright) as page:
-            page.add_init_script(STOPWATCH)
-            page.goto(f"{site.url}?seed=7&players=4&rules=standard&bot=easy")
-            wait_until_offline_ready(page)
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            while page.evaluate("answers.length") < CLICKS:
-                _click_through_a_turn(page)
-            times = page.evaluate("answers")
-        slow = percentile(times, 0.95)
-        what = "A click to its answer, 95th percentile" + (
-            f", CPU slowed {slowdown}×" if slowdown > 1 else ""
-        )
-        measured = f"{slow:.0f} ms (median {median(times):.0f}; {len(times)} clicks)"
-        rows.append(Row(what, measured, f"{limit} ms", slow <= limit))
-    return rows
+    with browser_tab(playwright) as page:
+        page.add_init_script(STOPWATCH)
+        page.goto(f"{site.url}?seed=7&players=4&rules=standard&bot=easy")
+        wait_until_offline_ready(page)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        while page.evaluate("answers.length") < CLICKS:
+            _click_through_a_turn(page)
+        answers = page.evaluate("answers")
+    return [
+        _row("Choosing a card", [time for choosing, time in answers if choosing], 100),
+        _row("Any press", [time for _, time in answers], 150),
+    ]
+
+
+def _row(what: str, times: list[float], limit: int) -> Row:
+    slow = percentile(times, 95)
+    measured = f"{slow:.0f} ms (median {median(times):.0f}; {len(times)} presses)"
+    return Row(
+        f"{what}, to its paint: 95th percentile, CPU slowed {SLOWDOWN}×",
+        measured,
+        f"{limit} ms",
+        slow <= limit,
+    )
 
 
 def _click_through_a_turn(page: Page) -> None:
@@ -49,14 +58,14 @@ def _click_through_a_turn(page: Page) -> None:
         return
     record = page.evaluate(SAVED_GAME)
     *moves, _ = next_turn(record).split()
-    # Think it over as a person does: try a rule, and pick up a card or two.
+    # Think it over as a person does: try a rule, and pick up a few cards.
     for _ in range(2):
         page.locator("#strip button").nth(len(record) % 7).click()
-    for card in page.locator("#hand .choosable").all()[:2]:
-        card.click()
+    for card in page.locator("#hand .choosable").all()[:3]:
+        card.click(position=CARD_CORNER)
     page.keyboard.press("Escape")
     for move in moves:
-        page.click(f"#hand [data-card={move[1:]}]")
+        page.click(f"#hand [data-card={move[1:]}]", position=CARD_CORNER)
         page.click(f"[data-arg={CONTROLS[move[0]]}]")
     if page.evaluate(SAVED_GAME) == record:  # A turn that can go no further has ended by itself.
         page.locator("[data-arg=end]:visible, [data-arg=give-up]:visible").last.click()

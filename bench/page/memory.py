@@ -1,4 +1,4 @@
-"""What the page holds on to after its 10th game and after its 100th, with no reload between."""
+"""What the page holds on to after its 100th game and after its 300th, with no reload between."""
 
 from playwright.sync_api import CDPSession, Page, Playwright
 
@@ -6,7 +6,7 @@ from bench.page.rig import Row, browser_tab
 from e2e.host import Host
 from e2e.playing import take_turn, wait_until_offline_ready
 
-EARLY, LATE = 10, 100
+EARLY, LATE = 100, 300
 # The two games end on different tables, with logs of different lengths.
 FLAT = 1.1
 

@@ -23,6 +23,12 @@ window.firstTurn = new Promise((resolve) => {
   new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 });
 """
+ASKED_FOR_EARLY = """async () => {
+  const turn = await firstTurn;
+  const early = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < turn);
+  const urls = new Set(["index.html", ...early.map(({ name }) => name)]);
+  return [...urls].filter((url) => !/^(blob|data):/.test(url));
+}"""
 GAME = "?seed=7&rules=standard&bot=easy&pace=instant"
 ROUNDS = 9
 SETTLE_MS = 700  # A browser that has just started is still busy with itself.
@@ -40,13 +46,16 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
                         with browser_tab(playwright, profile) as page:
                             times[name, visit].append(_seconds_to_first_turn(page, host))
                             if host is site:
+                                early = page.evaluate(ASKED_FOR_EARLY)
                                 wait_until_offline_ready(page)
                         if visit == "first":
                             sent[name] = sum(size for _, size in host.log)
                             first_sizes = dict(host.log)
+                        if visit == "first" and host is site:
+                            before_turn = sum(first_sizes[url.removeprefix(host.url)] for url in early)
 
     rows = []
-    for visit, limit in (("first", 0.55), ("repeat", 0.50)):
+    for visit, limit in (("first", 0.55), ("repeat", 0.40)):
         ours, theirs = times["red7", visit], times["stock", visit]
         ratios = sorted(our / their for our, their in zip(ours, theirs, strict=True))
         measured = (
@@ -64,6 +73,12 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
     )
     return [
         *rows,
+        Row(
+            "Downloaded before the first turn",
+            f"{before_turn / 1e6:.2f} MB",
+            "5.5 MB",
+            before_turn <= 5_500_000,
+        ),
         Row("All that a first visit downloads", total, "6.3 MB", sent["red7"] <= 6_300_000),
         Row("The start screen, painted and taking choices", start, "60 kB", page_bytes <= 60_000),
     ]

@@ -2,11 +2,11 @@
 
 import functools
 import gzip
-import math
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from statistics import quantiles
 
 from playwright.sync_api import Page, Playwright
 
@@ -22,8 +22,8 @@ class Row:
     met: bool
 
 
-def percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[math.ceil(share * len(values)) - 1]
+def percentile(values: Sequence[float], rank: int) -> float:
+    return quantiles(values, n=100, method="inclusive")[rank - 1]
 
 
 def pages_like_host(files: Mapping[str, bytes]) -> Host:

@@ -49,18 +49,18 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
             gaps += page.evaluate("gaps")
             page.goto(f"{site.url}notices.txt")  # Off the table, so that nothing is saved again.
             page.evaluate("localStorage.clear()")
-            usual, slow = median(seconds), percentile(seconds, 0.95)
+            usual, slow = median(seconds), percentile(seconds, 95)
             rows.append(
                 Row(
                     f"An `expert` turn, `{rules}`, {players} players: median, 95th percentile",
                     f"{usual:.2f} s, {slow:.2f} s ({len(seconds)} turns)",
-                    "0.5 s, 1.5 s",
-                    usual <= 0.5 and slow <= 1.5,
+                    "0.25 s, 1 s",
+                    usual <= 0.25 and slow <= 1,
                 )
             )
     over = sum(gap > 50 for gap in gaps)
     measured = (
-        f"{max(gaps):.0f} ms ({over} of {len(gaps):,} over 50; 99th percentile {percentile(gaps, 0.99):.0f})"
+        f"{max(gaps):.0f} ms ({over} of {len(gaps):,} over 50; 99th percentile {percentile(gaps, 99):.0f})"
     )
     return [*rows, Row("The longest gap between frames on those turns", measured, "50 ms", not over)]
 
