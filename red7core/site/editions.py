@@ -77,7 +77,7 @@ def single_file(sources: Sources | None = None, config: Config | None = None) ->
         link=lambda name: _data_url(name, game.sources.file(name)),
         allow={"script-src": ["blob:"], "font-src": ["data:"]},
     )
-    page = re.sub(r'<link rel="(manifest|apple-touch-icon)"[^>]*>\n?', "", page)
+    page = re.sub(r'<link rel="(manifest|apple-touch-icon|preload)"[^>]*>\n?', "", page)
     # Browsers save a data: link, but refuse to go to one.
     page = page.replace('href="notices.txt"', 'download="notices.txt" href="notices.txt"')
     for name, data in game.extras.items():

@@ -14,6 +14,7 @@ from red7core.site.sources import Sources
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>\n?')
 _SCRIPT = re.compile(r'<script (defer )?src="([^"]+)"></script>\n?')
+_PRELOAD = re.compile(r'(?<=<link rel="preload" href=")[^"]+')
 _POLICY = re.compile(r'(http-equiv="Content-Security-Policy"\s+content=")([^"]*)')
 _LOCAL_URL = re.compile(r"""url\(["']?(?!data:|#|%23)([^"')]+)["']?\)""")
 # Comments are for readers of the sources. In a script, only those that have their lines to themselves go.
@@ -42,7 +43,7 @@ def fill_in(
 ) -> str:
     """The page with its styles and scripts.
 
-    `build` is JSON for the loader, `link` gives the URL for a file that a stylesheet uses, and `allow` adds
+    `build` is JSON for the loader, `link` gives the URL for a file that the page uses, and `allow` adds
     to the policy's directives.
     """
     if not _POLICY.search(page):
@@ -53,6 +54,7 @@ def fill_in(
     inline = {"style-src": [_admitted(styles)], "script-src": [_admitted(early), _admitted(late)]}
     page = _POLICY.sub(lambda found: found[1] + _widen(_widen(found[2], inline), allow), page, count=1)
     page = _SCRIPT.sub("", _STYLESHEET.sub("", _MARKUP_COMMENT.sub("", page)))
+    page = _PRELOAD.sub(lambda found: link(found[0]), page)
     build = build.replace("<", r"\u003c")  # So that no text of the host's can end the element.
     head = f'<style>{styles}</style>\n<script id="build" type="application/json">{build}</script>\n'
     page = page.replace("</body>", f"<script>{late}</script>\n</body>", 1)
