@@ -164,7 +164,7 @@ def test_the_puzzle_of_the_day_beats_a_wrong_try_and_counts_a_streak_across_midn
     solve(page, puzzle, click_turn)
     expect(page.locator("#solved")).to_contain_text("Streak: 1 day.")
     page.click("#share-solved")
-    page.wait_for_function("async () => (await navigator.clipboard.readText()).includes('puzzle=')")
+    expect(page.locator("#toast")).to_have_text("Copied.")
     shared = page.evaluate("navigator.clipboard.readText()")
     assert "Streak: 1 day." in shared
     assert shared.endswith(f"?puzzle=medium-{puzzle.number}")

@@ -18,6 +18,9 @@ from ..rules import Rules
 from ..view import View
 from .hints import SEED
 
+_REVIEW_EFFORT = 0.3
+"""The share of a hint's playouts that is spent on checking a grade."""
+
 
 class Grade(StrEnum):
     """How bad a decision was, from the worst."""
@@ -116,13 +119,18 @@ def decisions(game: Game, moves: Iterable[Move]) -> Iterator[Decision]:
 
 
 def appraise(decision: Decision) -> Iterator[Appraisal | None]:
-    """A job that sets a decision against the analysis that a hint would have used.
+    """A job that sets a decision against all others. Playouts are slow, so they only check a grade."""
+    appraisal = yield from result_of(_appraise(decision, effort=0))
+    if appraisal.grade:
+        appraisal = yield from result_of(_appraise(decision, _REVIEW_EFFORT))
+    if appraisal.grade is Grade.INACCURACY and decision.before.assisted:
+        # So small a loss may come from the lighter search, and the turn may have been a hint's.
+        appraisal = yield from result_of(_appraise(decision, effort=1))
+    yield appraisal
 
-    Playouts are most of the cost, so they are skipped where the network alone puts the decision first.
-    """
+
+def _appraise(decision: Decision, effort: float) -> Iterator[Appraisal | None]:
     view = decision.view
-    options = yield from result_of(analysing(view, SEED, also=[decision.moves], effort=0))
-    if options[0].moves != decision.moves:
-        options = yield from result_of(analysing(view, SEED, also=[decision.moves]))
+    options = yield from result_of(analysing(view, SEED, also=[decision.moves], effort=effort))
     played = next(option for option in options if option.moves == decision.moves)
     yield Appraisal(options, played, view.rules)

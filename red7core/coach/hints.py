@@ -16,7 +16,7 @@ from .explain import reason_for_best
 from .reasons import Reason
 
 SEED = 0
-"""The one seed of hints and reviews, so that they agree. A game's own seed would tell of hidden cards."""
+"""The one seed of hints and reviews. A game's own seed would tell of hidden cards."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -138,7 +138,7 @@ def reviewing(game: Game, seat: int) -> Iterator[Review]:
     """A job that reviews a seat's play. The review grows point by point, and the last one is `done`."""
     check_seat(seat, len(game.names))
     review, own = Review(), []
-    for decision in decisions(Game.begin(game.setup), game.moves):
+    for decision in decisions(next(game.history()), game.moves):
         if decision.before.to_move == seat:
             own.append(decision)
         yield review

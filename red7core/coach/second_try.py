@@ -75,7 +75,7 @@ class SecondTry:
 
 def second_try(game: Game, index: int) -> SecondTry:
     """The exercise of making again the decision that follows so many of a game's moves."""
-    for decision in decisions(Game.begin(game.setup), game.moves):
+    for decision in decisions(next(game.history()), game.moves):
         if len(decision.before.moves) == index:
             played = as_played(decision.moves, mid_turn=bool(decision.before.turn.moves))
             return SecondTry(decision.before, sentences(_("Find the best turn."), played))

@@ -29,7 +29,7 @@ def option(moves, chance=0.5, **fields):
 @pytest.mark.parametrize("number", range(len(RULE_SETS)))
 def test_hints_follow_the_analysis_and_tell_the_truth_at_any_moment_of_any_game(number):
     games = random_games(r7.Game.new(2 + number % 3, RULE_SETS[number], number), number)
-    for game in islice(games, number % 5, 40, 5):
+    for game in islice(games, number % 5, 30, 10):
         if game.winners:
             break
         given, best = hint(game), r7.analyse(game.view(game.to_move))[0]

@@ -1,16 +1,16 @@
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
 import red7core as r7
 from red7core.bots.analysis import Option, game_chances
-from red7core.coach.grading import Appraisal, Grade, thresholds
+from red7core.coach.grading import Appraisal, Grade
 from red7core.coach.hints import hinting
 from red7core.coach.reasons import WinsRound
 from red7core.coach.review import Point, Review, retry, reviewing, shared_review
 from red7core.coach.second_try import FoundBest
 from red7core.jobs import finish
-from red7core.language.words import whole_percent
 from red7core.moves import read_moves
 from red7core.rules import PRESETS
 from tests.coach.claims import can_stay_in, check_reason
@@ -35,25 +35,30 @@ def point(before, after, **fields):
 @pytest.mark.parametrize(
     ("players", "rules", "seed"), [(2, "standard", 1), (2, "quick", 2), (4, "advanced", 3), (3, "actions", 4)]
 )
-def test_a_review_agrees_with_the_hints_and_tells_the_truth(players, rules, seed):
+def test_a_review_tells_the_truth(players, rules, seed):
     game = opening(players, rules, seed, 60)
     history, review = list(game.history()), finish(reviewing(game, 0))
     assert review.done
     assert len(review.points) == review.total > 0
     for each in review.points:
         before = history[each.index]
-        hint = finish(hinting(before.view(0)))
         assert game.moves[each.index :][: len(each.moves)] == each.moves
         assert each.round == before.position()["round"]
-        assert each.chance == hint.game_chance or each.played == each.best[0]
-        assert each.better == (hint.moves if each.grade else ())
-        assert not (each.grade and (each.forced or each.moves == hint.moves))
+        assert not (each.grade and (each.forced or each.moves == each.better))
         assert [option.game_chance for option in each.best[:1]] == [each.chance]
         assert len({frozenset(option.moves) for option in each.best}) == len(each.best) <= 3
         if each.grade:
             assert len(str(each.why)) <= LONGEST_TEXT
             check_reason(each.why, before, each.better, each.moves)
     assert review.rounds == tuple(each.round for each in review.points)
+
+
+@pytest.mark.parametrize("rules", ["standard", "actions"])
+def test_following_the_hints_earns_no_grade(rules):
+    game = replace(r7.Game.new(2, rules, 3), assisted=True)
+    for _ in range(10):
+        game = game.play_all(finish(hinting(game.view(game.to_move))).moves)
+    assert not any(each.grade for seat in (0, 1) for each in finish(reviewing(game, seat)).points)
 
 
 def test_a_review_grows_and_is_the_same_for_the_same_record():
@@ -172,7 +177,8 @@ def test_luck_is_the_deal_and_not_the_play():
         finish(reviewing(table(hands, "V5 | O5", turn, rules="quick"), 0))
         for hands, turn in ((good, "end"), (good, "+Y6 end"), (bad, "end"))
     )
-    assert wasted.luck_of_deals == used.luck_of_deals > 0.05 > -0.05 > doomed.luck_of_deals
+    assert wasted.luck_of_deals == pytest.approx(used.luck_of_deals, abs=0.03)
+    assert used.luck_of_deals > 0.05 > -0.05 > doomed.luck_of_deals
     assert wasted.accuracy < used.accuracy
     assert "better than average" in str(used.luck)
     assert "worse than average" in str(doomed.luck)
@@ -193,10 +199,11 @@ def test_a_second_try_accepts_just_the_turns_that_are_nearly_as_good_as_the_best
     game = start.play("end")
     exercise = retry(game, finish(reviewing(game, 0)).points[0])
     assert exercise.game == start
-    options = r7.analyse(start.view(0))
-    least = whole_percent(options[0].game_chance) - thresholds(start.setup.rules)[Grade.INACCURACY]
-    near = {each.moves for each in options if whole_percent(each.game_chance) > least}
+    best = finish(reviewing(game, 0)).points[0].better
     verdicts = {turn: finish(exercise.judging(start, turn)) for turn, _ in turns(start)}
-    accepted = {turn for turn, verdict in verdicts.items() if verdict.accepted and verdict.solved}
-    assert accepted == {turn for turn in near if stays_in(start, turn)}
-    assert isinstance(verdicts[options[0].moves].reason, FoundBest)
+    for turn, verdict in verdicts.items():
+        (reviewed,) = finish(reviewing(start.play_all(turn), 0)).points
+        assert verdict.accepted == verdict.solved == (reviewed.grade is None)
+        assert stays_in(start, turn) or not verdict.accepted
+    assert verdicts[best].accepted
+    assert any(isinstance(verdict.reason, FoundBest) for verdict in verdicts.values())

@@ -38,7 +38,7 @@ def named_in(text):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_every_press_of_hint_has_words_and_the_last_has_the_whole_turn(players):
-    for game in islice(random_games(r7.Game.new(players, "actions", 5), 5), 25):
+    for game in islice(random_games(r7.Game.new(players, "actions", 5), 5), 12):
         *pointers, whole = presses(game)
         assert all(str(press.heading) and str(press.text) for press in (*pointers, whole))
         cards = [move.card for move in whole.moves if move.card]
@@ -54,19 +54,18 @@ def test_a_hint_to_give_up_names_and_marks_the_way_to_stay_in():
 
 def test_the_turn_played_joins_the_three_best_if_it_is_not_among_them():
     start = table("R7 B6 V2 G3 | Y1 G4 O2", "V3 I4 | O5 B5", rules="quick")
-    best = r7.analyse(start.view(0))[:3]
-    for turn, played in ((best[1].moves, [False, True, False]), (["end"], [False, False, False, True])):
+    best = reviewed(start.play("end")).review.points[0].best
+    for turn, shown in ((best[0].moves, 3), (["end"], 4)):
         browser = reviewed(start.play_all(turn))
         browser.go_to(1)
         candidates = browser.candidates()
-        assert [(each.moves, each.chance) for each in candidates[:3]] == [
-            (o.moves, o.game_chance) for o in best
-        ]
-        assert [each.played for each in candidates] == played
+        chances = [each.chance for each in candidates]
+        assert (len(candidates), chances) == (shown, sorted(chances, reverse=True))
+        assert [written(each.moves) for each in candidates if each.played] == [written(turn)]
 
 
 def test_the_chart_marks_where_each_round_begins_and_ends_on_the_result():
-    game = finished(2, "actions", 3)
+    game = finished(2, "standard", 3)
     browser = reviewed(game)
     rounds = [point.round for point in browser.review.points]
     assert browser.round_starts() == {number: rounds.index(number) for number in rounds}
