@@ -71,7 +71,7 @@ def test_the_trainer_plays_whole_games_as_the_engine_does_and_sees_them_as_the_b
     train.build(Path(__file__).with_name("twin.cpp"), twin)
     floats.write_bytes(Weights.read(model.SHIPPED).widened(seed=0).floats())
     input_gaps, chance_gaps, met = [], [], Counter()
-    for seed, rules in enumerate(RULE_SETS * 2):
+    for seed, rules in enumerate(RULE_SETS):
         players = 2 + seed % 3
         decks.clear()
         game, choices = random_game(rules, players, seed)

@@ -50,7 +50,8 @@ int main(int, char** arguments) {
   static Model model;
   std::ifstream(arguments[1], std::ios::binary).read(reinterpret_cast<char*>(&model), MODEL_BYTES);
   std::vector<Spot> ends;
-  for (Rules rules; std::cin >> rules.players >> rules.scoring >> rules.bank >> rules.draw >> rules.actions;) {
+  Rules rules;
+  while (std::cin >> rules.players >> rules.scoring >> rules.bank >> rules.draw >> rules.actions) {
     // A shuffle is given as an order for all the cards, so the trainer must know which of them to include.
     std::vector<std::array<int, CARDS>> orders(read<int>());
     for (auto& depths : orders)

@@ -100,7 +100,7 @@ struct Description {
     out.choice(margin(own, bar) * 4 + (current ? 3 : std::min(size(keys), 2)), 40);    // my_margin
     out.choice(lifting * 4 + bool(keys) * 2 + current, 16);                            // my_lifts
     out.choice(depth * 4 + (full % COUNT > bar % COUNT) * 2 + (current || keys), 24);  // my_depth
-    for (int seat = 2; seat < 4; seat++)                                               // third_, fourth_margin
+    for (int seat = 2; seat < 4; seat++)                                               // later margins
       out.choice(margin(strengths[seat][rule], std::max(own, next)), 10, seat < spot.seats);
 
     const float has_key = belief.holds(colour), outruns = belief.holds(outrunner);
@@ -261,7 +261,7 @@ struct Description {
     const Mask plays = hand & builders(spot.rule, mine);
     const int held = size(hand) + spot.unseen_draws;
     const int stage = spot.out ? 3 : spot.blind ? 1 + spot.leads(spot.rule) : 0;
-    out.choice(std::min(size(my_discards), 3) * 4 + std::min(my_pairs, 3), 16);              // my_rule_changes
+    out.choice(std::min(size(my_discards), 3) * 4 + std::min(my_pairs, 3), 16);  // my_rule_changes
     out.choice(std::min(size(plays), 3) * 4 + std::min(size(my_discards & ~plays), 3), 16);  // my_singles
     out.choice(std::min(held, 7) * 8 + std::min(belief.hand_size, 7), 64);                   // hand_sizes
     out.choice(std::min(size(mine), 7) * 8 + std::min(size(theirs), 7), 64);                 // palette_sizes
@@ -269,7 +269,7 @@ struct Description {
     out.choice(setting.rules.draw * 2 + setting.rules.actions, 4);                           // rules
     for (int seat = 0; seat < 4; seat++)                                                     // each need
       out.choice(setting.rules.scoring * std::min(1 + setting.needs[seat] / 3, 11), 12, seat < spot.seats);
-    for (int seat = 2; seat < 4; seat++)                                                     // each later hand
+    for (int seat = 2; seat < 4; seat++)                                                     // later hands
       out.choice(std::min(setting.hands[seat].hand_size, 7), 8, seat < spot.seats);
     out.cards(hand);
     for (Mask palette : spot.palettes) out.cards(palette);

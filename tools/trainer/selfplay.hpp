@@ -112,7 +112,8 @@ struct Match {
       const float options = size(leads) / 7 + std::min(size(leads & end.hand), 2);
       ranked.push_back({5 * (size(end.hand) + end.unseen_draws) + options + 2 * uniform(random), end});
     }
-    std::ranges::nth_element(ranked, ranked.begin() + PROMISING, std::greater{}, &std::pair<float, Spot>::first);
+    const auto merit = &std::pair<float, Spot>::first;
+    std::ranges::nth_element(ranked, ranked.begin() + PROMISING, std::greater{}, merit);
     std::shuffle(ranked.begin() + PROMISING, ranked.end(), random);
     ends.resize(PROMISING + AT_RANDOM);
     for (size_t i = 0; i < ends.size(); i++) ends[i] = ranked[i].second;
