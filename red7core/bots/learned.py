@@ -10,7 +10,7 @@ from ..view import View
 from .base import Chance, Moves, own_turn
 from .expert.belief import belief_about
 from .expert.judge import Chances, Judge
-from .expert.model import SHIPPED, load
+from .expert.model import load, model_for
 from .expert.search import Line, Search
 from .kernel.masks import points
 from .kernel.turns import Spot, spot_of, turn_order
@@ -36,7 +36,7 @@ def fox(view: View, _chance: Chance) -> Iterator[Moves]:
 
 def _at_a_glance(view: View, merit: Callable[[Chances, Spot], float]) -> Iterator[Moves]:
     """The sure winning turn that the network likes best, with no look ahead."""
-    order, judge = turn_order(view), Judge(view, load())
+    order, judge = turn_order(view), Judge(view, model_for(view.rules, len(view.scores)))
     setting = judge.setting(order, [belief_about(view, seat) for seat in order[1:]])
     best, best_merit = last_resort(view), -1.0
     yield best
@@ -50,13 +50,14 @@ def _at_a_glance(view: View, merit: Callable[[Chances, Spot], float]) -> Iterato
 
 
 def expert(
-    view: View, chance: Chance, *, plays_on: bool = False, model: Path = SHIPPED, effort: float = 1
+    view: View, chance: Chance, *, plays_on: bool = False, model: Path | None = None, effort: float = 1
 ) -> Iterator[Moves]:
     """Play for the game: the turn that `analyse` puts first, or with `plays_on`, the first that stays in.
 
-    `model` is a file from `tools.train`, and `effort` multiplies the usual number of playouts.
+    `model` is a file from `tools.train`, in place of those that ship. `effort` multiplies the playouts.
     """
-    search, first = Search(view, chance, load(model), effort), last_resort(view)
+    learned = load(model) if model else model_for(view.rules, len(view.scores))
+    search, first = Search(view, chance, learned, effort), last_resort(view)
     for _ in search.run():
         yield search.best.turns[0] if search.best and not search.best.gives_up else first
     best, *others = search.ranking()

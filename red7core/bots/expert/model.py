@@ -1,4 +1,4 @@
-"""The file of all that self-play has learned. `tools/train.py` writes it.
+"""A file of all that self-play has learned. `tools/train.py` writes it.
 
 It starts with a line of JSON: the inputs' names, the layers' widths, the clues' weights, the race's curves
 and the training's settings. Then comes a row of the network for each input, hidden unit and bias: a byte
@@ -11,10 +11,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...errors import Red7Error
+from ...rules import Rules
 from .inputs import INPUTS
 from .network import Network
 
-SHIPPED = Path(__file__).with_name("model.bin")
+DUEL = Path(__file__).with_name("duel.bin")
+"""For two players by the basic rules, where it plays better than the general model, and sooner."""
+GENERAL = Path(__file__).with_name("model.bin")
 VERSION = 2
 
 
@@ -26,6 +29,11 @@ class Model(NamedTuple):
     race: list[list[int]]
 
 
+def model_for(rules: Rules, players: int) -> Model:
+    """The model that ships for a kind of game."""
+    return load(DUEL if players == 2 and not (rules.draw or rules.actions) else GENERAL)
+
+
 def read(path: Path) -> tuple[dict[str, Any], bytes]:
     """A model file's header and its rows."""
     line, _, rows = path.read_bytes().partition(b"\n")
@@ -35,7 +43,7 @@ def read(path: Path) -> tuple[dict[str, Any], bytes]:
 
 
 @lru_cache(4)
-def load(path: Path = SHIPPED) -> Model:
+def load(path: Path) -> Model:
     """Read a model. This is quick, since the network unpacks each row only when it first needs it."""
     header, rows = read(path)
     if list(header["inputs"].items()) != list(INPUTS.items()):
