@@ -22,7 +22,7 @@ def hint_steps(hint: Hint) -> list[Advice]:
         return _steps(hint.moves, hint.advice, sentences(hint.reason.words(), chance))
     # Translators: {turn} is one or more whole sentences, such as "Play the red 5."
     instead = _(
-        "Or stay in, with {chance}: {turn}",
+        "To stay in instead ({chance} to win the game): {turn}",
         chance=percent(hint.stay_in.game_chance),
         turn=instructions(hint.stay_in.moves, mid_turn=hint.mid_turn),
     )
