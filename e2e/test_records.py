@@ -12,6 +12,7 @@ import red7core as r7
 from e2e.playing import SAVED_GAME, saved_game, wait_for_phase
 from e2e.table import PHONE, choose_from_menu, open_position, type_moves
 from red7core.coach.puzzles import daily
+from red7core.jobs import finish
 from red7core.moves import notation
 from red7core.play.seating import deal, seat_players
 from red7core.site import Config, single_file
@@ -216,12 +217,18 @@ def test_an_import_that_a_reload_stops_says_how_far_it_got(page):
 
 def test_the_browser_is_asked_to_keep_a_solved_puzzle_too(page):
     page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
-    puzzle = daily(date(2027, 3, 1))  # A Monday's takes one turn.
+    puzzle = daily(date(2027, 3, 1))
     page.goto(f"?puzzle={puzzle.grade}-{puzzle.number}&pace=instant")
     wait_for_phase(page, "your-turn")
     assert not page.evaluate("window.askedToKeep")  # There is nothing to keep yet.
-    type_moves(page, notation(puzzle.solution(puzzle.game)))
-    page.wait_for_function("window.askedToKeep")
+    game, verdict = puzzle.game, None
+    while not (verdict and verdict.solved):
+        turn = puzzle.solution(game)
+        verdict = finish(puzzle.judging(game, turn))
+        wait_for_phase(page, "your-turn")
+        type_moves(page, notation(turn))
+        game = game.play_all(turn + verdict.reply)
+    page.wait_for_function("() => window.askedToKeep")
 
 
 @pytest.mark.parametrize("address", ["", "https://example.org/red7/"])
