@@ -7,7 +7,7 @@ from html import escape
 
 from red7core.site.config import Config
 
-_DEFAULT_PICTURE = "icons/icon-512.png"
+_DEFAULT_PICTURE = "icons/preview.png"
 
 
 def branded_page(page: str, config: Config, description: str, languages: Mapping[str, str]) -> str:

@@ -65,13 +65,14 @@ class Choreography:
         pile, hidden_hand = measure(by_id("pile")), self._hidden_hand(old) or deck
         crown = self._crown(new) if self._crown_before else None
         crown_after = measure(crown) if crown else None
+        reach = max(window.innerWidth, window.innerHeight) * 0.7
         if new.won and not old.won:
             self._score(new.won)
         self._move_cards(old, after, deck, hidden_hand)
         if crown and self._crown_before and crown_after:
             motion.glide(crown, self._crown_before, crown_after, delay=FLIGHT // 2)
         if old.rule is not new.rule:
-            motion.wash(old.rule, new.rule, pile, reach=max(window.innerWidth, window.innerHeight) * 0.7)
+            motion.wash(old.rule, new.rule, pile, reach=reach)
 
     def _measure_cards(self) -> dict[Card, tuple[Element, Box]]:
         elements = {card: each.element for row in self._rows for card, each in row.elements.items()}
