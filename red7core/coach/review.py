@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ..bots.analysis import Option, analysing, game_chances
+from ..events import Drew, Moved, RoundBegan, TurnEnded
 from ..game import Game
 from ..jobs import result_of
 from ..language.players import Roster
 from ..message import Message, Text, _, ngettext
-from ..moves import Move
+from ..moves import Kind, Move
 from ..rules import check_seat
 from ..view import View
 from .explain import reason_against
@@ -137,20 +138,18 @@ class Review:
 def reviewing(game: Game, seat: int) -> Iterator[Review]:
     """A job that reviews a seat's play. The review grows point by point, and the last one is `done`."""
     check_seat(seat, len(game.names))
-    review, own = Review(), []
-    for decision in decisions(next(game.history()), game.moves):
-        if decision.before.to_move == seat:
-            own.append(decision)
-        yield review
-    resigned = game.resigned == seat
-    review = Review(rounds=(*(each.before.table.round for each in own), *[game.table.round] * resigned))
+    review = Review(rounds=tuple(_rounds_of_points(game, seat)))
+    yield review
     roster = Roster(game.setup.players)
     names = [roster.name(other) for other in game.table.seats]
-    for decision in own:
+    for decision in decisions(next(game.history()), game.moves):
+        if decision.before.to_move != seat:
+            yield review
+            continue
         fresh_deal = not review.points or review.points[-1].round < decision.before.table.round
         for point in _judge(decision, names, fresh_deal=fresh_deal):
             yield (review := review.with_point(point))
-    if resigned:
+    if game.resigned == seat:
         for point in _judge_resigning(game, seat, review):
             yield (review := review.with_point(point))
     yield replace(review, done=True)
@@ -180,6 +179,23 @@ def shared_review(game: Game, seat: int) -> SharedReview:
 def retry(game: Game, point: Point) -> SecondTry:
     """The exercise of playing a reviewed turn again."""
     return second_try(game, point.index)
+
+
+def _rounds_of_points(game: Game, seat: int) -> Iterator[int]:
+    """The round of each point to come. The events tell at once what replaying the game would find slowly."""
+    number, just_played = 0, False
+    for event in game.events:
+        match event:
+            case RoundBegan():
+                number = event.round
+            case Moved():
+                just_played = event.move.kind is Kind.PLAY
+            case TurnEnded() if event.seat == seat:
+                yield number
+            case Drew(card=None) if event.seat == seat and just_played:  # A 3 drew an unseen card.
+                yield number
+    if game.resigned == seat:
+        yield number
 
 
 def _judge(decision: Decision, names: Sequence[Text], *, fresh_deal: bool) -> Iterator[Point | None]:

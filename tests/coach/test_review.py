@@ -78,7 +78,9 @@ def test_a_turn_is_graded_the_same_whatever_the_hidden_cards_were():
 
 def test_a_three_splits_its_turn_since_the_card_drawn_was_not_known_before():
     game = table("B3 R4 | O1", "G2 | R7 Y6", "+B3 end", rules="carry+actions", deck="V6 O4")
-    gamble, slip = finish(reviewing(game, 0)).points
+    review = finish(reviewing(game, 0))
+    gamble, slip = review.points
+    assert review.rounds == (1, 1)
     assert (gamble.index, gamble.grade, gamble.forced) == (0, None, True)
     assert (slip.index, slip.mid_turn, str(slip.better)) == (1, True, "(>V6, end)")
     assert slip.grade
