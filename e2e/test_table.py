@@ -11,7 +11,7 @@ SCREENS = [(360, 560), (640, 280), (844, 390), (800, 510), (768, 1024), (1366, 6
 MISFITS = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
-  for (const each of document.querySelectorAll("#board :is(button, [data-card]), .bar button")) {
+  for (const each of document.querySelectorAll("#board :is(button, [data-card], .haul *), .bar button")) {
     if (!each.checkVisibility({ visibilityProperty: true })) continue;
     const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
     const name = each.dataset.card ?? each.textContent;
