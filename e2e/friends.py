@@ -42,12 +42,12 @@ def move(page: Page, moves: str = "") -> None:
     page.keyboard.press("Escape")  # The box covers the bar while it has focus.
 
 
-def step(page: Page) -> bool:
+def step(page: Page, moves: str = "") -> bool:
     """Do what the page asks of its player, and say whether there was anything."""
     now = phase(page)
     assert now != "error", page.text_content("#crash-detail")
     if now == "your-turn":
-        move(page)
+        move(page, moves)
     elif now == "round-over":
         page.evaluate("document.getElementById('next-round').click()")
     return now in ("your-turn", "round-over")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import count, cycle
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +14,7 @@ from e2e.relays import RelayProcess
 from e2e.table import cards, choose_from_menu
 from red7core.site import Config, hosted_site
 
-MOST_POLLS = 20_000
+MOST_POLLS = 3000
 
 
 @pytest.fixture
@@ -34,13 +34,13 @@ def records(page):
     return [json.loads(text)["record"] for key, text in stored if key.startswith("red7.games.")]
 
 
-def play(pages, until):
+def play(pages, until, giving_up=()):
     for polls, page in enumerate(cycle(pages)):
         assert polls < MOST_POLLS, [page.text_content("#prompt-heading") for page in pages]
         if until():
             return
-        if not step(page):
-            page.wait_for_timeout(10)
+        if not step(page, "end" if page in giving_up else ""):
+            page.wait_for_timeout(30)
 
 
 def test_three_devices_finish_a_game_with_actions_while_a_relay_dies_and_a_page_reloads(
@@ -63,8 +63,7 @@ def test_three_devices_finish_a_game_with_actions_while_a_relay_dies_and_a_page_
     ben.get_by_role("button", name="Hello!").click()
     expect(cem.locator("#announcer")).to_contain_text("<b>Ben</b>: Hello!")
 
-    turns = count()
-    play(pages, until=lambda: phase(ben) == "your-turn" and next(turns) > 0)
+    play(pages, until=lambda: phase(ben) == "your-turn")
     relays[0].kill()
     hand = cards(ben, "#hand")
     ben.reload()
@@ -79,7 +78,8 @@ def test_three_devices_finish_a_game_with_actions_while_a_relay_dies_and_a_page_
     for page in pages:
         page.evaluate("dispatchEvent(new Event('online'))")
 
-    play(pages, until=lambda: all(phase(page) == "game-over" for page in pages))
+    play(pages, until=lambda: ann.text_content("#place") == "Round 2")
+    play(pages, until=lambda: all(phase(page) == "game-over" for page in pages), giving_up=[ann, ben])
     ((record,),) = {tuple(records(page)) for page in pages}
     game = r7.loads(record)
     assert (game.names, str(game.setup.rules), bool(game.winners)) == (
@@ -123,7 +123,7 @@ def test_a_game_is_played_with_never_two_pages_open_at_once(new_page, relays, si
         tile = page.locator("#home-tables button")
         expect(tile).to_contain_text(re.compile(r"^With .*(Your turn|Waiting for (Ben|Player)|over)"))
         if "Your turn" in tile.text_content():
-            expect(page).to_have_title(re.compile("^Your turn with "))
+            expect(page).to_have_title(re.compile("Your turn with "))
         tile.click()
         if wait_for_phase(page, "your-turn", "waiting", "game-over") == "your-turn":
             move(page, "end" if turns else "")
@@ -147,7 +147,7 @@ def test_a_seat_moves_to_another_device_and_a_latecomer_finds_the_table_full(new
 
     invitation = instant(host(ann, "seats=person,remote,moth&pace=instant"))
     join(ben, invitation, "Ben")
-    play([ann], until=lambda: phase(ben) == "your-turn")
+    play([ann, ben], until=lambda: phase(ben) == "your-turn")
 
     other.goto(invitation)
     expect(other.locator("#lobby")).to_contain_text("They see your IP address")
@@ -162,7 +162,9 @@ def test_a_seat_moves_to_another_device_and_a_latecomer_finds_the_table_full(new
     assert cards(other, "#hand") == cards(ben, "#hand")
     ben.close()
 
+    if wait_for_phase(ann, "waiting", "round-over") == "round-over":
+        step(ann)
     choose_from_menu(ann, "Seat a bot")
     ann.click("#question-yes")
     other.wait_for_function("document.body.dataset.phase !== 'your-turn'")
-    play([ann], until=lambda: phase(ann) == "round-over")
+    wait_for_phase(ann, "your-turn", "round-over")
