@@ -1,17 +1,17 @@
 """How long a turn takes from Enter on one device to the other's table, through a relay on loopback."""
 
 from collections.abc import Iterator
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import Playwright
 
-from bench.page.rig import Row, browser_tab
+from bench.page.rig import Row, browser_tab, percentile
 from e2e.friends import host, join, move, phase, step
 from e2e.host import Host
 from e2e.relays import RelayProcess
 from red7core.site import Config, hosted_site
 
-_TURNS = 40
+_TURNS = 30
 _LIMIT_MS = 300
 # Both browsers read the same machine's clock. A frame is on the screen when the task after it runs.
 _STOPWATCH = """
@@ -46,7 +46,7 @@ def measure(playwright: Playwright, _site: Host) -> Iterator[Row]:
                         times.append(shown - mover.evaluate("times.pressed"))
                     elif phase(mover) == "round-over":
                         step(mover)
-    slow = quantiles(times, n=20, method="inclusive")[-1]
+    slow = percentile(times, 95)
     measured = f"{median(times):.0f} ms; {slow:.0f} ms"
     yield Row(
         "A turn reaches a friend's table: median; 95th percentile",

@@ -5,6 +5,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
+from bench.online import latency
 from bench.page import clicks, coaching, memory, opening, thinking
 from bench.page.rig import pages_like_host
 from red7core.site import hosted_site
@@ -15,6 +16,7 @@ PARTS = {
     "thinking": thinking.measure,
     "coaching": coaching.measure,
     "memory": memory.measure,
+    "friends": latency.measure,
 }
 
 
