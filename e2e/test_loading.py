@@ -124,7 +124,7 @@ def test_webassembly_that_will_not_compile_does_not_hang(page, site, faults):
     expect_problem(page, "The game could not start")
 
 
-def test_a_host_that_compresses_and_mislabels_files_is_no_obstacle(page, site):
+def test_a_careless_host_and_a_browser_with_no_service_worker_are_no_obstacle(page, site):
     def careless(name, answer):
         status, headers, body = answer
         if name.endswith((".wasm", ".gzip", ".whl")):
@@ -132,8 +132,10 @@ def test_a_host_that_compresses_and_mislabels_files_is_no_obstacle(page, site):
         return status, headers, body
 
     site.tamper = careless
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
     page.goto("./")
     wait_for_phase(page, "menu")
+    page.wait_for_selector("#offline-status:has-text('Not saved for offline play.')")
 
 
 def test_a_browser_without_webassembly(page):

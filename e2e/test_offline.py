@@ -104,13 +104,6 @@ def test_an_emptied_cache_is_filled_again_even_by_a_host_that_mislabels_webassem
     assert sorted(cached_files(page)) == whole
 
 
-def test_without_a_service_worker_the_game_plays_and_says_so(page):
-    page.add_init_script("delete Navigator.prototype.serviceWorker")
-    page.goto("./")
-    wait_for_phase(page, "menu")
-    expect(page.locator("#offline-status")).to_have_text("Not saved for offline play.")
-
-
 def test_the_manifest_makes_an_app(page, site_files):
     page.goto("./")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
@@ -164,27 +157,24 @@ def test_the_update_button_leaves_other_tabs_playing(page, site, next_release):
     assert running_release(other) == "first"
 
 
-@pytest.mark.parametrize("fault", ["a missing file", "a stale page"])
-def test_an_interrupted_update_leaves_the_old_version_working(
-    page, site, site_files, next_release, faults, fault
-):
+def test_an_interrupted_update_leaves_the_old_version_working(page, site, site_files, next_release, faults):
     faults.allow(f"{OFFLINE_NOISE}|404|integrity")
     visit(page)
 
-    def half_deployed(name, answer):
-        if fault == "a missing file" and name.endswith(".whl"):
-            return HTTPStatus.NOT_FOUND, {}, b""
-        if fault == "a stale page" and name == "index.html":
-            return *answer[:2], site_files[name]
-        return answer
+    def with_a_missing_file(name, answer):
+        return (HTTPStatus.NOT_FOUND, {}, b"") if name.endswith(".whl") else answer
 
-    site.files, site.tamper = next_release, half_deployed
-    outcome = page.evaluate("""async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        await new Promise((resolve) => (installing.onstatechange = resolve));
-        return installing.state;
-    }""")
-    assert outcome == "redundant"
+    def with_a_stale_page(name, answer):
+        return (*answer[:2], site_files[name]) if name == "index.html" else answer
+
+    site.files = next_release
+    for site.tamper in (with_a_missing_file, with_a_stale_page):
+        outcome = page.evaluate("""async () => {
+            const { installing } = await (await navigator.serviceWorker.ready).update();
+            await new Promise((resolve) => (installing.onstatechange = resolve));
+            return installing.state;
+        }""")
+        assert outcome == "redundant"
     visit(page)
     assert running_release(page) == "first"
     expect(page.locator("#update")).to_be_hidden()

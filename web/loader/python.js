@@ -11,6 +11,7 @@ class Python {
   #sitePackages;
   #micropipFiles;
   #micropip;
+  #installed = new Set();
 
   /** Pyodide, once it runs. */
   started;
@@ -26,10 +27,12 @@ class Python {
    * What micropip makes of each is kept, so a later visit has only to put those files back.
    */
   async install(...wheels) {
-    const [pyodide, ...fetched] = await Promise.all([this.started, ...wheels.map((name) => this.#fetch(name))]);
+    const wanted = wheels.filter((name) => !this.#installed.has(name)); // An earlier try may have got part way.
+    const [pyodide, ...fetched] = await Promise.all([this.started, ...wanted.map((name) => this.#fetch(name))]);
     for (const { name, kept, wheel } of fetched) {
       if (kept) Python.#writeFiles(pyodide.FS, this.#sitePackages, kept);
       else this.#offline.keepInstalled(name, await this.#runMicropip(pyodide, name, wheel));
+      this.#installed.add(name);
       if (fetched.length > 1) await new Promise((resolve) => setTimeout(resolve)); // Let the page answer.
     }
     pyodide.runPython("import importlib; importlib.invalidate_caches()");
