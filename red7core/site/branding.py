@@ -7,7 +7,7 @@ from html import escape
 
 from red7core.site.config import Config
 
-_DEFAULT_PICTURE = "icons/preview.png"
+DEFAULT_PICTURE = "icons/preview.png"
 
 
 def branded_page(page: str, config: Config, description: str, languages: Mapping[str, str]) -> str:
@@ -36,7 +36,7 @@ def _preview(config: Config, description: str) -> str:
     """What a chat shows for a link. It fetches the picture itself, and so needs its whole address."""
     properties = {"og:type": "website", "og:title": config.name, "og:description": description}
     if config.address:
-        picture = config.picture.name if config.picture else _DEFAULT_PICTURE
+        picture = config.picture.name if config.picture else DEFAULT_PICTURE
         properties |= {"og:url": config.address, "og:image": config.address + picture}
     return "\n".join(
         f'<meta property="{name}" content="{escape(text)}">' for name, text in properties.items()

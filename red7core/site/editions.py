@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Mapping
 
 from red7core.errors import Red7Error
 from red7core.site import markup
-from red7core.site.branding import branded_manifest, branded_page
+from red7core.site.branding import DEFAULT_PICTURE, branded_manifest, branded_page
 from red7core.site.catalogues import Catalogue
-from red7core.site.config import Config
+from red7core.site.config import Config, Picture
 from red7core.site.files import Files, fingerprint, gzipped, integrity, media_type
 from red7core.site.notices import notices
 from red7core.site.payload import gzipped_once, payload
@@ -57,10 +57,11 @@ def hosted_site(sources: Sources | None = None, config: Config | None = None) ->
     # The service worker knows its own page by this mark.
     release = fingerprint(page.encode() + b"".join(game.extras.values()))[:16]
     listing = {"id": release, "files": _hashes(essential), "onDemand": _hashes(on_demand)}
+    picture = game.config.picture or Picture(DEFAULT_PICTURE, game.sources.file(DEFAULT_PICTURE))
     return {
         **essential,
         **on_demand,
-        **dict([game.config.picture] if game.config.picture else []),
+        picture.name: picture.data,  # Only chats fetch it, so it is not kept for offline play.
         "sw.js": game.sources.text("sw.js").replace(_RELEASE_SLOT, json.dumps(listing, indent=2)).encode(),
         "index.html": page.replace("<html", f'<html data-release="{release}"', 1).encode(),
     }
@@ -119,7 +120,11 @@ class _Game:
         self.catalogues = {f"{code}.mo.gzip": gzipped(each.compiled()) for code, each in languages.items()}
         self.payload = payload(sources)
         self.extras = {
-            **{name: data for name, data in sources.web.items() if name.startswith("icons/")},
+            **{
+                name: data
+                for name, data in sources.web.items()
+                if name.startswith("icons/") and name != DEFAULT_PICTURE
+            },
             _MANIFEST: branded_manifest(sources.file(_MANIFEST), config, description),
             "notices.txt": notices(sources).encode(),
         }
