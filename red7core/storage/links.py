@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from ..coach.calendar import GRADES
 from ..deck import parse_seed
 from ..errors import NewerVersionError, Red7Error, quote
 from ..game import Game
@@ -103,7 +104,7 @@ def read_pace(parameters: Mapping[str, str]) -> str | None:
 def read_puzzle(text: str) -> tuple[str, int]:
     """A puzzle's grade and number, from a name like `easy-12`."""
     grade, _dash, number = fold(text).rstrip(_PUNCTUATION).partition("-")
-    if not (number.isdecimal() and len(number) < 10):
+    if not (grade in GRADES and number.isdecimal() and len(number) < 10 and int(number)):
         raise Red7Error(_("{text} is not a puzzle: one is named by its grade and number.", text=quote(text)))
     return grade, int(number)
 

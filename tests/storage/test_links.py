@@ -7,7 +7,14 @@ import pytest
 
 import red7core as r7
 from red7core.play.seating import deal, seat_players
-from red7core.storage.links import deal_link, read_invitation, read_pace, read_record_link, record_link
+from red7core.storage.links import (
+    deal_link,
+    read_invitation,
+    read_pace,
+    read_puzzle,
+    read_record_link,
+    record_link,
+)
 from tests.tables import RULE_SETS, finished, table
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -58,6 +65,12 @@ def test_a_bad_parameter_names_its_fault(query, cause):
 def test_a_bad_pace_names_its_fault():
     with pytest.raises(r7.Red7Error, match="'warp' is not a pace"):
         read_pace({"pace": "warp"})
+
+
+@pytest.mark.parametrize("name", ["odd-1", "easy-0", "easy"])
+def test_a_bad_puzzle_is_refused_without_loading_the_puzzles(name):
+    with pytest.raises(r7.Red7Error, match="not a puzzle"):
+        read_puzzle(name)
 
 
 def test_a_position_travels_as_a_record():
