@@ -154,11 +154,11 @@ def test_a_name_stays_text(page):
     page.click("#to-setup")
     page.get_by_label("Name in seat 1").fill(name)
     page.get_by_label("Seat 2", exact=True).select_option("person")
-    page.get_by_label("Quick").check()
+    page.get_by_role("radio", name="Quick").check()
     page.click("#deal")
     control(page, "reveal").click()
     type_moves(page, "end")
-    expect(page.locator("#log")).to_contain_text(name)
+    expect(page.locator("#end")).to_contain_text(name)
     assert saved_game(page).names[0] == name
     page.click(".bar .logo")
     page.click("#to-history")
@@ -169,11 +169,11 @@ def test_a_name_stays_text(page):
 def test_an_unexpected_error_offers_the_record_and_play_carries_on(page, faults):
     faults.allow("not callable")
     open_position(page, "R6 V2 | R7 G1", "V1 | Y5")
-    patch = "from red7core.play.match import Match; "
-    page.evaluate("(code) => pyodide.runPython(code)", patch + "real = Match.thinking; Match.thinking = None")
+    patch = "from page import pacing; "
+    page.evaluate("(code) => pyodide.runPython(code)", patch + "real = pacing.last_of; pacing.last_of = None")
     type_moves(page, "+r6 end")
     wait_for_phase(page, "error")
     assert texts(r7.loads(downloaded(page, "#crash >> text=Download")).moves) == {"+R6", "end"}
-    page.evaluate("(code) => pyodide.runPython(code)", patch + "Match.thinking = real")
+    page.evaluate("(code) => pyodide.runPython(code)", patch + "pacing.last_of = real")
     page.click("text=Carry on")
     wait_for_phase(page, "your-turn")
