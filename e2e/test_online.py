@@ -166,5 +166,5 @@ def test_a_seat_moves_to_another_device_and_a_latecomer_finds_the_table_full(new
         step(ann)
     choose_from_menu(ann, "Seat a bot")
     ann.click("#question-yes")
-    other.wait_for_function("document.body.dataset.phase !== 'your-turn'")
+    expect(other.locator("body")).not_to_have_attribute("data-phase", "your-turn")
     wait_for_phase(ann, "your-turn", "round-over")

@@ -138,7 +138,8 @@ class Relay:
 
     def _subscribe(self, now: float) -> None:
         for topic in self._asked.keys() - self._tables.keys():
-            del self._asked[topic]
+            del self._asked[topic], self._has[topic]
+            self.current.discard(topic)
             self._send("CLOSE", topic)
         for topic in self._tables:
             pause = _LONGEST_PAUSE / 2 if topic in self._listing else _REFRESH

@@ -122,6 +122,7 @@ class Tables:
     def forget(self, table: OnlineTable) -> None:
         """Remove a table and its keys from this device."""
         self.by_topic.pop(table.ticket.topic, None)
+        self._caught_up.discard(table.ticket.topic)
         self._world.store.remove(TICKETS + table.ticket.topic)
         table.mailbox.erase()
         self._settle()

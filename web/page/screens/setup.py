@@ -48,7 +48,7 @@ class SetupScreen(Screen):
         for seat, row in enumerate(by_id("seat-choices").children):
             kind = fields[f"seat{seat}"]
             row.hidden = seat >= len(seats)
-            part(row, "input").hidden = kind != PERSON or REMOTE in seats  # The lobby asks for names.
+            part(row, "input").hidden = kind != PERSON
             alone = kind == PERSON and seats.count(PERSON) == 1
             name = fields[f"name{seat}"].strip() if kind == PERSON else ""
             face = (
