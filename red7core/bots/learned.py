@@ -1,6 +1,6 @@
 """The three stronger opponents, which play by the network that self-play trained."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,44 +9,47 @@ from ..moves import END
 from ..view import View
 from .base import Chance, Moves, own_turn
 from .expert.belief import belief_about
-from .expert.judge import Chances, Judge
+from .expert.judge import Judge
 from .expert.model import load, model_for
 from .expert.search import Line, Search
 from .kernel.masks import points
 from .kernel.turns import Spot, spot_of, turn_order
-from .simple import last_resort, plans
+from .simple import last_resort, least, plans
 
+_FOX_EFFORT = 0.3
 _FOX_GREED = 0.001
 """The game chance that the fox will pay for each point that its palette would score."""
 
 
 def bee(view: View, _chance: Chance) -> Iterator[Moves]:
-    """Play each round only to win it, with no memory of earlier rounds and no reading of opponents."""
-    forgetful = replace(view, rules=replace(view.rules, scoring=False), remembered=NO_CARDS)
-    return _at_a_glance(forgetful, lambda chances, _spot: chances.round)
-
-
-def fox(view: View, _chance: Chance) -> Iterator[Moves]:
-    """Play for the game, with a taste for the turn that would score most."""
-    greed = _FOX_GREED if view.rules.scoring else 0
-    return _at_a_glance(
-        view, lambda chances, spot: chances.game + greed * points(spot.palettes[0])[spot.rule]
-    )
-
-
-def _at_a_glance(view: View, merit: Callable[[Chances, Spot], float]) -> Iterator[Moves]:
-    """The sure winning turn that the network likes best, with no look ahead."""
+    """Play each round only to win it, with no look ahead, no memory and no reading of opponents."""
+    view = replace(view, rules=replace(view.rules, scoring=False), remembered=NO_CARDS)
     order, judge = turn_order(view), Judge(view, model_for(view.rules, len(view.scores)))
     setting = judge.setting(order, [belief_about(view, seat) for seat in order[1:]])
-    best, best_merit = last_resort(view), -1.0
+    best, best_chance = last_resort(view), -1.0
     yield best
     judged: set[Spot] = set()
     for plan in plans(view):
         if plan.end not in judged:
             judged.add(plan.end)
-            if (value := merit(judge.standing(order, setting, plan.end), plan.end)) > best_merit:
-                best, best_merit = plan.moves, value
+            if (chance := judge.standing(order, setting, plan.end).round) > best_chance:
+                best, best_chance = plan.moves, chance
         yield best
+
+
+def fox(view: View, chance: Chance) -> Iterator[Moves]:
+    """Play for the game with a short search, and lean to the sure turn that would score most."""
+    search = Search(view, chance, model_for(view.rules, len(view.scores)), _FOX_EFFORT)
+    best = next((plan.moves for plan in plans(view)), None) or last_resort(view)
+    for _ in search.run():
+        yield best
+    chances = {moves: line.game for line in search.ranking() for moves in line.turns}
+    greed = _FOX_GREED if view.rules.scoring else 0
+    yield from least(view, lambda plan: (-chances[plan.moves] - greed * _score(plan.end),))
+
+
+def _score(spot: Spot) -> int:
+    return points(spot.palettes[0])[spot.rule]
 
 
 def expert(
