@@ -157,24 +157,27 @@ def test_the_update_button_leaves_other_tabs_playing(page, site, next_release):
     assert running_release(other) == "first"
 
 
-def test_an_interrupted_update_leaves_the_old_version_working(page, site, site_files, next_release, faults):
+@pytest.mark.parametrize("fault", ["a missing file", "a stale page"])
+def test_an_interrupted_update_leaves_the_old_version_working(
+    page, site, site_files, next_release, faults, fault
+):
     faults.allow(f"{OFFLINE_NOISE}|404|integrity")
     visit(page)
 
-    def with_a_missing_file(name, answer):
-        return (HTTPStatus.NOT_FOUND, {}, b"") if name.endswith(".whl") else answer
+    def half_deployed(name, answer):
+        if fault == "a missing file" and name.endswith(".whl"):
+            return HTTPStatus.NOT_FOUND, {}, b""
+        if fault == "a stale page" and name == "index.html":
+            return *answer[:2], site_files[name]
+        return answer
 
-    def with_a_stale_page(name, answer):
-        return (*answer[:2], site_files[name]) if name == "index.html" else answer
-
-    site.files = next_release
-    for site.tamper in (with_a_missing_file, with_a_stale_page):
-        outcome = page.evaluate("""async () => {
-            const { installing } = await (await navigator.serviceWorker.ready).update();
-            await new Promise((resolve) => (installing.onstatechange = resolve));
-            return installing.state;
-        }""")
-        assert outcome == "redundant"
+    site.files, site.tamper = next_release, half_deployed
+    outcome = page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((resolve) => (installing.onstatechange = resolve));
+        return installing.state;
+    }""")
+    assert outcome == "redundant"
     visit(page)
     assert running_release(page) == "first"
     expect(page.locator("#update")).to_be_hidden()

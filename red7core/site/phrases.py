@@ -41,7 +41,7 @@ _IN_SENTENCES = {
 _NOT_READ = {"noscript", "script", "style", "textarea"}
 _EMPTY = {"br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
 _SPACE = re.compile(r"[ \t\r\n]+")
-_LETTER = re.compile(r"[^\W\d_]")
+_WORD = re.compile(r"[^\W\d_]{2}")  # A lone letter is a key, which is the same in every language.
 
 
 class Phrase(NamedTuple):
@@ -153,7 +153,7 @@ def _is_said(node: _Element | str) -> bool:
 
 
 def _has_words(node: _Element | str) -> bool:
-    return bool(_LETTER.search(node)) if isinstance(node, str) else node.has_words
+    return bool(_WORD.search(node)) if isinstance(node, str) else node.has_words
 
 
 def _message(sentence: list[_Element | str]) -> tuple[str, dict[str, _Element]]:

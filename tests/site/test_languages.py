@@ -121,7 +121,7 @@ def test_the_build_refuses_a_translation_that_would_break_the_page():
         ("<label>Theme <select><option>Dark</option></select></label>", ["Theme", "Dark"]),
         ("<p><strong>Bank</strong> <span>Cards leave.</span></p>", ["Bank", "Cards leave."]),
         ('<p>Type <code translate="no">end</code> &amp; go.</p>', ["Type <code/> & go."]),
-        ('<h1 translate="no">Red<b>7</b></h1><b>7</b><script>let a</script>', []),
+        ('<h1 translate="no">Red<b>7</b></h1><b>7</b><kbd>P</kbd><script>let a</script>', []),
     ],
 )
 def test_the_sentences_of_some_markup(html, messages):
