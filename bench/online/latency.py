@@ -16,7 +16,7 @@ _LIMIT_MS = 300
 # Both browsers read the same machine's clock. A frame is on the screen when the task after it runs.
 _STOPWATCH = """
 window.times = { pressed: 0, shown: 0 };
-addEventListener("keydown", () => (times.pressed = Date.now()), true);
+addEventListener("keydown", ({ key }) => key === "Enter" && (times.pressed = Date.now()), true);
 new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => (times.shown = Date.now()))))
   .observe(document.body, { attributeFilter: ["data-phase"] });
 """
