@@ -20,6 +20,7 @@ _TITLE_RUN_ON = re.compile(rf"{TITLE.pattern} ?(rules|seed|seat)")
 _SETTING = re.compile(rf"({'|'.join(SETTINGS)}) ?(:|$)|seat ?\w\b")
 _SEATED_TURN = re.compile(r"[a-d] ?:")
 _BARE_TURN = re.compile(r"([a-d]\W{1,3}|[ ,;]*+)([+>^] ?[a-z] ?\d|(end|draw)\b([ ,;]|end|draw)*+(#|$))")
+_CLOSED_TURN = re.compile(r"[+>^][^#]*\b(end|draw)\b")
 _OTHER_LINE = re.compile(r"round ?\d+ ?:? ?(#|$)|resigned ?:")
 _FENCES = ("```", "~~~")
 _SHORTEST_WRAPPED = 40
@@ -158,7 +159,10 @@ def _refuse_wrapped_words(lines: list[Line]) -> None:
     for index in suspects:
         line, above = lines[index], lines[index - 1]
         is_word = line.folded in ("end", "draw") and not line.apart
-        if seats_elsewhere or (is_word and len(above.text) >= _SHORTEST_WRAPPED):
+        # If a whole turn is really part of a note, the seat on the next line shows it up.
+        following = lines[index + 1].folded if index + 1 < len(lines) else ""
+        checked = _CLOSED_TURN.match(line.folded) and _SEATED_TURN.match(following)
+        if (seats_elsewhere and not checked) or (is_word and len(above.text) >= _SHORTEST_WRAPPED):
             cause = _(
                 "{text} may be the wrapped end of the line above. "
                 "Join the two, or if it is a turn, put its seat and a colon before it.",

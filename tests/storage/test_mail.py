@@ -168,3 +168,9 @@ def test_a_run_of_accents_is_normalised_in_short_pieces(monkeypatch):
     )
     assert text_module.tidy("e\u0301 " * 500 + "\u0301\u0316" * 5000).startswith("\xe9 " * 500)
     assert max(sizes) <= 200
+
+
+def test_a_whole_turn_with_no_seat_after_a_note_opens_as_it_always_did():
+    seats = "Red7 record 1\nRules: quick\nSeed: 12\nSeat A (person): Ann\nSeat B (easy): Wren\n"
+    turns = "A: +B5 >I4 end  # the blue 7 is for the very last turn\n+V6 >G1 end\nA: +B7 >Y3 end\n"
+    assert len(r7.loads(seats + turns).moves) == 9
