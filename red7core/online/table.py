@@ -11,6 +11,7 @@ from ..errors import IllegalMoveError
 from ..game import Game
 from ..message import _
 from ..moves import Move
+from ..storage.formats import timestamp
 from ..view import View
 from . import blanks
 from .course import Course
@@ -250,4 +251,4 @@ class OnlineTable:
         return self.course
 
     def _time(self) -> str:
-        return f"{datetime.fromtimestamp(self._clock(), UTC):%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z"
+        return timestamp(datetime.fromtimestamp(self._clock(), UTC))

@@ -11,6 +11,7 @@ from ..game import Game
 from ..message import _
 from ..play.seating import seated
 from ..record import dumps
+from .formats import timestamp
 from .merging import continues
 from .saved import SavedGame, replay_record
 from .settings import SETTINGS
@@ -246,6 +247,6 @@ class Archive:
             if not saved.watched and saved.record.replace(f"Started: {saved.started}\n", "", 1) == undated:
                 return replace(game, setup=replace(game.setup, started=saved.started))
         moment = self._now()
-        while self.shelf.get(started := f"{moment:%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z"):
+        while self.shelf.get(started := timestamp(moment)):
             moment += timedelta(milliseconds=1)
         return replace(game, setup=replace(game.setup, started=started))

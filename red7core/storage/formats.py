@@ -1,6 +1,7 @@
 """Stored JSON. Every format is an object that states its version."""
 
 import json
+from datetime import datetime
 from typing import Any
 
 from ..errors import NewerVersionError, Red7Error
@@ -27,6 +28,11 @@ def check_version(data: object, newest: int) -> dict[str, Any]:
     if data["version"] > newest:
         raise NewerVersionError(_("The data is from a newer version of Red7."))
     return data
+
+
+def timestamp(moment: datetime) -> str:
+    """A moment in UTC as it is stored: ISO 8601, to the millisecond."""
+    return f"{moment:%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z"
 
 
 def damaged() -> Red7Error:

@@ -13,7 +13,7 @@ from ..game import Game
 from ..opponents import OPPONENTS, opponent_of
 from ..progress.results import Result, merged, result_of
 from ..rules import PLAYER_COUNTS
-from .formats import check_version, damaged, read_json
+from .formats import check_version, damaged, read_json, timestamp
 from .store import Store
 
 if TYPE_CHECKING:
@@ -38,10 +38,14 @@ def load_results(store: Store) -> list[Result]:
 
 def record_result(store: Store, game: Game, now: datetime | None = None) -> None:
     """Keep the result of a game that the player has just finished, unless its deal has one already."""
-    if all(result.seed != game.setup.seed for result in _load(store).results):
-        ended = (now or datetime.now(UTC)).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-        if result := result_of(game, ended):
-            _add(store, [result])
+    _record(store, game, timestamp(now or datetime.now(UTC)))
+
+
+def record_earlier_result(archive: Archive, identity: str) -> None:
+    """Keep the result of a game in History that was finished elsewhere. Its start stands in for its end."""
+    saved = archive.shelf.get(identity)
+    if saved and saved.winners and not saved.watched:
+        _record(archive.store, archive.load(identity), saved.started)
 
 
 def dump_results(store: Store) -> dict[str, Any]:
@@ -84,6 +88,12 @@ def carrying_over(archive: Archive) -> Iterator[int]:
             found = []
         yield count
     _add(store, found, carried=len(archive.games(reread=False)) == len(games))  # An import may add more.
+
+
+def _record(store: Store, game: Game, ended: str) -> None:
+    is_new = all(result.seed != game.setup.seed for result in _load(store).results)
+    if is_new and (result := result_of(game, ended)):
+        _add(store, [result])
 
 
 def _add(store: Store, results: Iterable[Result], *, carried: bool | None = None) -> None:

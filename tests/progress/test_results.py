@@ -21,6 +21,7 @@ from red7core.storage.results import (
     dump_results,
     load_results,
     merge_results,
+    record_earlier_result,
     record_result,
 )
 from tests.progress.games import dealt, result, won_by
@@ -119,6 +120,14 @@ def test_games_without_results_are_carried_over_once_even_if_interrupted():
     assert finish(carrying_over(archive)) == 15
     assert [each.seed for each in load_results(archive.store)] == list(range(25))
     assert list(carrying_over(archive)) == [0]
+
+
+def test_a_watched_game_gets_a_result_only_once_it_is_claimed():
+    archive, game = tab(), dealt(1, started="2026-03-01T00:00:00Z").resign(0)
+    record_earlier_result(archive, archive.keep(archive.watch(game)).identity)
+    assert load_results(archive.store) == []
+    record_earlier_result(archive, archive.add(game).identity)
+    assert [(each.seed, each.ended) for each in load_results(archive.store)] == [(1, game.setup.started)]
 
 
 def test_the_storage_and_the_backups_of_the_first_release_carry_over():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from datetime import datetime
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -24,7 +23,7 @@ from red7core.language.players import OPPONENT_NAMES
 from red7core.language.words import rules_name
 from red7core.message import Text, _, ngettext
 from red7core.opponents import COLOUR_OF
-from red7core.storage.results import record_result
+from red7core.storage.results import record_earlier_result
 from red7core.storage.saved import SavedGame
 from red7core.storage.statistics import RunningScore, Tally, running_scores, tallies
 from red7core.storage.store import Store
@@ -122,11 +121,8 @@ class HistoryScreen(Screen):
 
     def _delete(self, identity: str) -> None:
         """Delete a game. Its result stays, even if it was imported a moment ago and has none yet."""
-        archive = self.app.archive
-        saved = archive.shelf.get(identity)
-        if saved and saved.winners and not saved.watched and (started := starting_time(saved)):
-            record_result(archive.store, archive.load(identity), datetime.fromisoformat(started))
-        archive.delete(identity)
+        record_earlier_result(self.app.archive, identity)
+        self.app.archive.delete(identity)
 
     def _ask_to_delete(self, title: Text, delete: Callable[[], None]) -> None:
         def then() -> None:
