@@ -23,6 +23,7 @@ from .ticket import TICKETS, Ticket, topic_of
 
 MOST_TABLES = 16
 """Relays commonly allow twenty subscriptions on a connection."""
+_FINISHED = (Wait.OVER, Wait.FOUL)
 _KEPT_WHEN_OVER = 7 * 24 * 3600
 _SLOW = 3
 """The seconds after which a page that no relay has confirmed is worth telling the player of."""
@@ -114,7 +115,7 @@ class Tables:
 
     def quit(self, table: OnlineTable) -> None:
         """Leave a table. It is forgotten once a relay has the news."""
-        if table.waiting in (Wait.TERMS, Wait.OVER, Wait.FOUL, *SHUT_OUT):
+        if table.waiting in (Wait.TERMS, *_FINISHED, *SHUT_OUT):
             self.forget(table)
         else:
             table.leave()
@@ -158,7 +159,7 @@ class Tables:
 
     def _add(self, code: str, private_key: str, name: str | None = None) -> OnlineTable:
         self._world.ciphers.public_key(private_key)  # Not every number is a key.
-        done = [table for table in self.by_topic.values() if table.waiting in (Wait.OVER, *SHUT_OUT)]
+        done = [table for table in self.by_topic.values() if table.waiting in (*_FINISHED, *SHUT_OUT)]
         if len(self.by_topic) >= MOST_TABLES:
             if not done:
                 raise Red7Error(_("You have too many games with friends. Finish or leave one first."))
@@ -210,5 +211,5 @@ class Tables:
             self._unsent_since.setdefault(topic, now)
             return
         self._unsent_since.pop(topic, None)
-        if table.left or (table.ticket.game_id and now > table.last_active + _KEPT_WHEN_OVER):
+        if table.left or (table.waiting in _FINISHED and now > table.last_active + _KEPT_WHEN_OVER):
             self.forget(table)

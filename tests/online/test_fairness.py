@@ -120,6 +120,16 @@ def test_a_host_who_changes_their_secret_is_caught(monkeypatch):
     assert found(Friends()) is Foul.OTHER_SECRET
 
 
+def test_a_table_that_failed_its_check_is_dropped_after_a_week(monkeypatch):
+    monkeypatch.setattr(table_module, "host_secret", lambda key: host_secret(key + "better"))
+    friends = Friends()
+    found(friends)
+    friends.world.now += 8 * 24 * 3600
+    friends.browsers[1].device.tick()
+    friends.world.run(30)
+    assert not friends.browsers[1].device.by_topic
+
+
 def test_a_host_who_deals_from_another_seed_is_caught(monkeypatch):
     honest = Company.setup
     with monkeypatch.context() as cheating:
