@@ -37,14 +37,14 @@ _FAILURES = {
 
 
 class OwnBotScreen(Screen):
-    """With the argument `waiting`, the current game has stopped at the bot's turn."""
+    """With the argument `waiting`, this tab's game has stopped at the bot's turn."""
 
     section = "own-bot"
     title = _("Your own bot")
 
     def __init__(self, app: App, argument: str) -> None:
         super().__init__(app)
-        game = app.archive.resume() if argument == "waiting" else None
+        game = app.archive.resume(app.archive.identity) if argument == "waiting" else None
         self._waiting = game if game and not game.winners else None
         self._opening = Task(app.guard)  # Not `task`, which a dialog would cancel.
         self._status: Text = ""
@@ -130,7 +130,7 @@ class OwnBotScreen(Screen):
         assert self._waiting
         SESSION.games.add(self._waiting.setup.started)
         SESSION.failure = None
-        self.app.go("game", replace=True)
+        self.app.go(f"game:{self.app.archive.identity}", replace=True)
 
     def _open(self, opening: Callable[[], Awaitable[None]]) -> None:
         async def work() -> None:
