@@ -19,7 +19,10 @@ def form_for(remembered: Mapping[str, str], friend: str = "", *, by_link: bool =
     site offers no play `by_link`, friends sit at this device.
     """
     friend = friend if by_link else PERSON if friend or REMOTE in remembered.values() else ""
-    fields = {"rules": "standard", **(remembered or {"scoring": "on"})}
+    # A guest who has only ever joined a table has a name here, but has never used the form.
+    fields = (
+        dict(remembered) if "rules" in remembered else {"rules": "standard", "scoring": "on", **remembered}
+    )
     if fields.get("players") not in [str(count) for count in PLAYER_COUNTS]:
         fields["players"] = "2"
     for seat, usual in enumerate(_USUAL_SEATS):

@@ -160,6 +160,10 @@ def test_the_chart_holds_the_whole_line_and_an_opponent_to_compare_with(later):
     assert all(0 < height < 100 for _x, height in chart.line)
 
 
+def test_a_name_from_a_lobby_leaves_the_forms_switches_as_they_start():
+    assert form_for({"name0": "Ann"}) == form_for({}) | {"name0": "Ann"}
+
+
 def test_the_form_remembers_the_choices_of_earlier_releases():
     old = {"players": "3", "seat0": "person", "name0": "Ann", "seat1": "expert", "seat2": "easy"}
     game = chosen_game(form_for(old | {"rules": "custom", "draw": "on"}))
