@@ -14,7 +14,7 @@ import pytest
 import red7core as r7
 from red7core.bots import BUILT_IN
 from red7core.cli import main
-from red7core.tournament.match import Deal
+from red7core.tournament.deals import Deal
 from red7core.tournament.ratings import ratings
 from red7core.tournament.report import interval
 

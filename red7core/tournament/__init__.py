@@ -1,7 +1,7 @@
 """The arena: bots against bots. `red7core.arena` and `red7 arena` both call `play`.
 
 entrants  who plays, and under what name
-match     the games of one deal at one table
+deals     the games of one deal at one table
 workers   the processes that play them
 ratings   ratings from a round robin
 report    the results, as data and as a table
@@ -19,8 +19,8 @@ from zlib import crc32
 from ..deck import check_seed
 from ..errors import Red7Error, quote
 from ..rules import PLAYER_COUNTS, Rules, check_player_count, parse_rules
+from .deals import Deal, Tournament
 from .entrants import enter
-from .match import Deal, Tournament
 from .report import Summary, summary
 from .workers import in_workers
 

@@ -6,7 +6,7 @@ from math import log10
 from random import Random
 from statistics import fmean, quantiles
 
-from .match import Deal, Table
+from .deals import Deal, Table
 
 AVERAGE = 1500
 _RESAMPLES = 100

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist, fmean, median, quantiles, variance
 from typing import NotRequired, TypedDict
 
-from .match import Deal, Table, Tournament
+from .deals import Deal, Table, Tournament
 from .ratings import rating_intervals, ratings
 
 VERSION = 1

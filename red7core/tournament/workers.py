@@ -12,7 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 from ..bots.base import BotError
 from ..errors import Red7Error
-from .match import Deal, Table, Tournament
+from .deals import Deal, Table, Tournament
 
 _tournament: Tournament
 """In a worker, the tournament that it plays. It is sent once, as a bot may be large."""

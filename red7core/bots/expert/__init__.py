@@ -1,7 +1,7 @@
 """How the expert thinks. `search` ties the parts together.
 
 clues, belief       what the turns so far say about each hidden hand
-inputs              the names of what the network is told; `outlook` and `features` work out the values
+inputs              the names of what the network is told; `ways_to_lead` and `features` work out the values
 network, model      the network, and the file of all that was learned
 race, judge         from a forecast of the round to a chance of the game
 dealer, contest     playouts of the close turns, over imagined deals

@@ -6,7 +6,7 @@ from ..kernel.turns import Spot
 ONES, FIVES, SEVENS = OF_NUMBER[0], OF_NUMBER[4], OF_NUMBER[6]
 
 
-class Outlook:
+class WaysToLead:
     """The facts about a spot that need no guess at a hidden hand. Lists have an entry for each rule."""
 
     def __init__(self, spot: Spot) -> None:
