@@ -33,7 +33,7 @@ class Match:
         self._seats = seats
         self._onlooker = next(iter(seats), 0)
         self._asked: View | None = None
-        self._rounds_won = self._count_rounds_won()
+        self._rounds_won = self.count_rounds_won()
         self.summing_up = summing_up and self._nothing_since_last_round()
         """A round's end is on show, and the next round waits."""
 
@@ -53,7 +53,7 @@ class Match:
 
     def catch_up(self) -> None:
         """Follow the referee to wherever the game now stands, and ask the seat to move if it is here."""
-        rounds_won = self._count_rounds_won()
+        rounds_won = self.count_rounds_won()
         if rounds_won != self._rounds_won:
             self.summing_up = rounds_won > self._rounds_won
             self._rounds_won = rounds_won
@@ -76,6 +76,10 @@ class Match:
         if asked:
             self._seats[asked.seat].withdraw()
 
+    def count_rounds_won(self) -> int:
+        """How many rounds have been played to their end."""
+        return sum(type(event) is RoundWon for event in self.public.events)
+
     def _ask(self, view: View) -> None:
         def answer(moves: tuple[Move, ...]) -> None:
             if self._asked is view:  # An answer may arrive after its question was withdrawn.
@@ -85,9 +89,6 @@ class Match:
 
         self._asked = view
         self._seats[view.seat].ask(view, answer)
-
-    def _count_rounds_won(self) -> int:
-        return sum(type(event) is RoundWon for event in self.public.events)
 
     def _nothing_since_last_round(self) -> bool:
         """Whether a round has been won, and no move has been made in another."""

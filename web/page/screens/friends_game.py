@@ -45,9 +45,8 @@ class FriendsGameScreen(MatchScreen):
         self._service, self._table, self._course = service, table, table.course
         self.device = Device(OnlineReferee(table), [table.seat], {})
         # A round may have ended while the player was away.
-        self.device.match.summing_up = (
-            self._rounds_won > table.ticket.rounds_seen and table.waiting not in _ENDED
-        )
+        missed = self.device.match.count_rounds_won() > table.ticket.rounds_seen
+        self.device.match.summing_up = missed and table.waiting not in _ENDED
         self._reactions = Reactions(app, table)
         self._drawn: object = None
 
@@ -111,7 +110,8 @@ class FriendsGameScreen(MatchScreen):
 
     @action("next-round")
     def on_next_round(self, argument: str) -> None:
-        self._service.tables.amend(self._table, replace(self._table.ticket, rounds_seen=self._rounds_won))
+        seen = self.device.match.count_rounds_won()
+        self._service.tables.amend(self._table, replace(self._table.ticket, rounds_seen=seen))
         super().on_next_round(argument)
 
     @action("to-end")
@@ -158,10 +158,6 @@ class FriendsGameScreen(MatchScreen):
     @property
     def _connected(self) -> bool:
         return self._service.tables.connected(self._table)
-
-    @property
-    def _rounds_won(self) -> int:
-        return sum(type(event) is RoundWon for event in self.device.match.public.events)
 
     @property
     def _state(self) -> object:
