@@ -86,7 +86,7 @@ def test_a_stalled_download_is_reported_and_may_still_finish(page, gate):
         page.clock.fast_forward(31_000)
     expect_problem(page, "The download has stalled")
     gate.set()
-    wait_for_phase(page, "menu")
+    page.wait_for_selector("body[data-phase=menu]")
     expect(page.locator("#boot-error")).to_be_hidden()
 
 

@@ -66,6 +66,6 @@ class Progress {
     document.body.dataset.phase = message ? "error" : "loading";
     byId("boot-error-text").textContent = message;
     byId("boot-error").hidden = !message;
-    byId("boot").hidden = Boolean(message);
+    byId("boot")?.toggleAttribute("hidden", Boolean(message)); // A page that is not built has none.
   }
 }
