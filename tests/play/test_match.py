@@ -34,7 +34,7 @@ def test_the_curtain_hides_every_hand_between_two_people():
         device.type("end")
         assert device.objection is Phase.CURTAIN
         device.lift_curtain()
-        assert [seat.index for seat in device.scene.seats if seat.hand] == [device.game.to_move]
+        assert [seat.number for seat in device.scene.seats if seat.hand] == [device.game.to_move]
         *_, moves = r7.bot("medium").think(device.game.view(device.game.to_move))
         device.type(" ".join(map(str, moves)))
 
@@ -72,7 +72,7 @@ def test_a_rounds_end_shows_its_last_table_and_not_the_next_deal_even_after_a_re
     for device in (played, Table(played.game, summing_up=True)):
         assert (device.phase, device.bots[1].question) == (Phase.ROUND_OVER, None)
         assert texts(face.card for face in device.scene.seats[0].hand) == {"R2"}
-        assert summarise(device.situation()).won.points == 14
+        assert summarise(device.situation()).points == 14
         device.next_round()
         assert device.scene.round == 2
 
