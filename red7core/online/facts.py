@@ -141,6 +141,13 @@ class Rematch:
     code: str
 
 
+@dataclass(frozen=True, slots=True)
+class Withdrawn:
+    """A player has closed the table that they opened for a rematch, so anyone may offer another."""
+
+    code: str
+
+
 Fact = (
     Opened
     | Joined
@@ -155,6 +162,7 @@ Fact = (
     | Revealed
     | Reacted
     | Rematch
+    | Withdrawn
 )
 
 

@@ -29,6 +29,7 @@ from .facts import (
     Resigned,
     Revealed,
     Shown,
+    Withdrawn,
     digest,
 )
 from .lobby import STAND_IN, Company, Lobby, host_secret
@@ -160,7 +161,9 @@ class OnlineTable:
         """Who offers a rematch, and its table's code. Of several offers, all devices choose the same."""
         keys = self.company.keys if self.company else ()
         offers = [
-            (keys.index(key), offer.code) for key, offer in self.ledger.by_anyone(Rematch) if key in keys
+            (keys.index(key), offer.code)
+            for key, offer in self.ledger.by_anyone(Rematch)
+            if key in keys and not self.ledger.holds(key, Withdrawn(offer.code))
         ]
         return min(offers, default=None)
 

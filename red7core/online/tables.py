@@ -12,7 +12,7 @@ from ..game import Game
 from ..message import _
 from ..rules import Rules
 from ..storage.store import Store
-from .facts import GUEST_SEAT, HOST_SEAT, Opened, Rematch, check_seats, digest, short_name
+from .facts import GUEST_SEAT, HOST_SEAT, Opened, Rematch, Withdrawn, check_seats, digest, short_name
 from .lobby import host_secret, table_code
 from .mailbox import Mailbox
 from .nostr import Ciphers
@@ -92,15 +92,10 @@ class Tables:
 
     def better_rematch(self, table: OnlineTable) -> OnlineTable | None:
         """If a table is this player's offer of a rematch and has crossed with another's, move to that one."""
-        for old in list(self.by_topic.values()) if table.waiting is Wait.GUESTS else ():
-            offer = old.rematch()
-            if (
-                offer
-                and offer[1] != table.ticket.code
-                and old.ledger.holds(old.key, Rematch(table.ticket.code))
-            ):
-                self.quit(table)
-                return self.rematch(old)
+        old = self._offered_at(table) if table.waiting is Wait.GUESTS else None
+        if old and (offer := old.rematch()) and offer[1] != table.ticket.code:
+            self.quit(table)
+            return self.rematch(old)
         return None
 
     def find(self, code: str) -> OnlineTable | None:
@@ -117,8 +112,10 @@ class Tables:
         """Leave a table. It is forgotten once a relay has the news."""
         if table.waiting in (Wait.TERMS, *_FINISHED, *SHUT_OUT):
             self.forget(table)
-        else:
-            table.leave()
+            return
+        if old := self._offered_at(table):
+            old.say(Withdrawn(table.ticket.code))
+        table.leave()
 
     def forget(self, table: OnlineTable) -> None:
         """Remove a table and its keys from this device."""
@@ -156,6 +153,11 @@ class Tables:
         """Take in what another tab has saved."""
         self._load()
         self._settle()
+
+    def _offered_at(self, table: OnlineTable) -> OnlineTable | None:
+        """The finished table at which this player offered a table as the rematch, if they did."""
+        offer = Rematch(table.ticket.code)
+        return next((old for old in self.by_topic.values() if old.ledger.holds(old.key, offer)), None)
 
     def _add(self, code: str, private_key: str, name: str | None = None) -> OnlineTable:
         self._world.ciphers.public_key(private_key)  # Not every number is a key.

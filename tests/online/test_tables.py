@@ -207,6 +207,22 @@ def test_two_offers_of_a_rematch_at_once_end_at_one_table():
     ]
 
 
+def test_a_rematch_that_was_closed_can_be_offered_again():
+    friends = Friends(rules="quick")
+    friends.tables[1].resign()
+    friends.world.run()
+    (host, guest), (hosts, guests) = (browser.device for browser in friends.browsers), friends.tables
+    host.quit(host.rematch(hosts))
+    friends.world.run()
+    assert guests.rematch() is None
+    offered = guest.rematch(guests)
+    friends.world.run()
+    accepted = host.rematch(hosts)
+    friends.world.run()
+    assert offered.company
+    assert accepted.company == offered.company
+
+
 def test_unfinished_tables_are_never_dropped_to_make_room():
     device = Browser(World()).device
     for _ in range(MOST_TABLES):
