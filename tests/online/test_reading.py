@@ -40,7 +40,8 @@ def spoilt(draw, texts):
 
 def test_every_kind_of_fact_in_version_1_still_reads_and_writes():
     facts = read_page(PAGE)
-    assert {type(fact) for fact in facts} == set(Fact.__args__)
+    withdrawal = (SAMPLES / "online-page-1-withdrawn.txt").read_text("utf-8").removesuffix("\n")
+    assert {type(fact) for fact in facts + read_page(withdrawal)} == set(Fact.__args__)
     assert write_page(facts) == PAGE
 
 
