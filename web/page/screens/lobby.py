@@ -166,7 +166,7 @@ class LobbyScreen(Screen):
             self.app.go(f"friends:{other.ticket.code}", replace=True)
         elif table and not _before_the_deal(table):
             self.app.drop_question()
-            self.app.go(f"friends:{self._code}", replace=True)
+            self.app.return_to(f"friends:{self._code}")  # Its finished game may have been deleted.
         else:
             self.draw()
             self.app.set_phase("lobby")

@@ -22,6 +22,7 @@ from ..awards import star
 from ..browser import local_day
 from ..dom import button, by_id, make, part, set_attributes, show, write
 from ..faces import animal_face
+from ..friends import carry_on
 from ..home import ResultsScreen, play_against, update_home
 from ..host import HOST
 from ..locale import local_number
@@ -49,6 +50,10 @@ class StartScreen(ResultsScreen):
                 "{name}: {count} star", "{name}: {count} stars", count, name=OPPONENT_NAMES[name]
             )
             set_attributes(part(by_id("ladder"), f".{name}"), aria_label=label)
+
+    def storage_changed(self) -> None:
+        super().storage_changed()
+        carry_on(self.app)  # Another tab may have sat down at this device's first table with friends.
 
     def offers(self) -> set[str]:
         return set()
