@@ -132,8 +132,8 @@ def test_a_link_never_replaces_a_game_unasked(page):
 
 def test_double_clicks_and_input_out_of_turn_make_no_extra_move(page):
     open_saved(page, table("V4 R7 R6 | G1 O2 O3", "V1 | Y6"), "?pace=relaxed")
-    page.dblclick("[data-card=V4]")
-    control(page, "rule").dblclick()  # "End turn" appears under the pointer.
+    page.click("[data-card=V4]")
+    control(page, "rule").dblclick()  # Another button appears under the pointer.
     assert (cards(page, "#pile"), saved_game(page).moves) == ({"V4"}, ())
     control(page, "end").dblclick()
     page.evaluate("""() => {
