@@ -61,7 +61,9 @@ def test_undo_takes_one_thing_at_a_time_and_can_be_redone_in_any_alphabet(page):
     click_turn(page, ["+R7"])
     page.click("#undo")
     assert (cards(page, "#near"), saved_game(page).moves) == ({"V1", "R6"}, two_turns)
+    place_of_undo = page.locator("#undo").bounding_box()
     press_on_a_russian_keyboard("г", "KeyU")
+    assert page.locator("#undo").bounding_box() == place_of_undo
     assert (saved_game(page).moves, saved_game(page).assisted) == ((), True)
     page.click("#redo")
     assert saved_game(page).moves == two_turns

@@ -65,9 +65,10 @@ class GameScreen(MatchScreen):
         show("next-round", not over)
         show("to-end", over)
         show("undo", alone and not over)
-        show("redo", self.referee.can_redo and not over)
+        show("redo", alone and not over)
         show("hint", self.game.setup.people and not over)
         set_attributes(by_id("undo"), aria_disabled=not self._can_undo)
+        set_attributes(by_id("redo"), aria_disabled=not self.referee.can_redo)
         set_attributes(by_id("hint"), aria_disabled=phase is not Phase.YOUR_TURN)
         super().draw()
 
