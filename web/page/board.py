@@ -64,10 +64,12 @@ class Board:
             choreography.perform()
 
     def say(self, seat: int, words: Text) -> None:
-        """Show a speech bubble at a seat for a few seconds."""
+        """Show a speech bubble at a seat for a few seconds. Any animal that was speaking falls silent."""
         for view, shown in zip(self._seats, self.scene.seats if self.scene else (), strict=False):
             if shown.number == seat:
                 view.say(words, animated=self._animated)
+            elif shown.portrait.animal:
+                view.say("", animated=False)
 
     def _set_places(self, players: int) -> None:
         board = tracked("board")
