@@ -25,6 +25,8 @@ FLAGS = [
     f"--disable-features={','.join(_FEATURES_OFF)}",
 ]
 
+_WITHOUT_WINDOWS = "chromium-headless-shell"
+"""The same engine with no browser around it, which starts and draws with a quarter less work."""
 _USUAL_PLACES = [
     "chromium",
     "google-chrome",
@@ -41,20 +43,25 @@ _USUAL_PLACES = [
 ]
 
 
-def find(playwright: Playwright) -> str | None:
+def find(playwright: Playwright, *, whole: bool = False) -> str | None:
+    """The browser to use. A measurement asks for a `whole` one, such as players have."""
     if chosen := os.environ.get("RED7_CHROMIUM"):
         return shutil.which(chosen) or sys.exit(f"RED7_CHROMIUM is {chosen}, which is not a program.")
-    return next(filter(None, map(shutil.which, [*_USUAL_PLACES, playwright.chromium.executable_path])), None)
+    browsers = [*_USUAL_PLACES, playwright.chromium.executable_path]
+    places = [*browsers, _WITHOUT_WINDOWS] if whole else [_WITHOUT_WINDOWS, *browsers]
+    return next(filter(None, map(shutil.which, places)), None)
 
 
-def require(playwright: Playwright) -> str:
-    return find(playwright) or sys.exit("Found no Chromium or Chrome. Install one, or set RED7_CHROMIUM.")
+def require(playwright: Playwright, *, whole: bool = False) -> str:
+    found = find(playwright, whole=whole)
+    return found or sys.exit("Found no Chromium or Chrome. Install one, or set RED7_CHROMIUM.")
 
 
 def _install() -> None:
     if _is_debian():  # Its package brings the system libraries that Playwright's download would lack.
         apt = ["apt-get"] if sys.platform != "win32" and os.geteuid() == 0 else ["sudo", "apt-get"]
-        commands = [[*apt, "update"], [*apt, "install", "--yes", "--no-install-recommends", "chromium"]]
+        install = [*apt, "install", "--yes", "--no-install-recommends", "chromium", _WITHOUT_WINDOWS]
+        commands = [[*apt, "update"], install]
     else:
         commands = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
     for command in commands:

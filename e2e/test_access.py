@@ -101,23 +101,27 @@ def tour(page):
     yield "puzzle"
 
 
-@pytest.mark.parametrize(("scheme", "size"), [("light", DESKTOP), ("dark", PHONE)], ids=["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(new_page, scheme, size):
-    page, axe, found = new_page(color_scheme=scheme, **size), Axe(), {}
+@pytest.mark.parametrize(
+    ("scheme", "size", "squeezes"),
+    [("light", DESKTOP, [(1280, "200%"), (640, "200%")]), ("dark", PHONE, [(320, "100%")])],
+    ids=["light", "dark"],
+)
+def test_axe_finds_nothing_and_no_screen_scrolls_sideways(new_page, scheme, size, squeezes):
+    def resize(viewport, text):
+        page.set_viewport_size(viewport)
+        page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
+
+    page, found = new_page(color_scheme=scheme, **size), {}
     for screen in tour(page):
-        for violation in axe.run(page, options=AXE).response["violations"]:
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(Axe().axe_script)  # Once: `Axe.run` would load it again for every screen.
+        for violation in page.evaluate("(options) => axe.run(options).then((run) => run.violations)", AXE):
             found[screen, violation["id"]] = [node["target"] for node in violation["nodes"]]
-    assert found == {}
-
-
-def test_no_screen_scrolls_sideways(page):
-    found = {}
-    for screen in tour(page):
-        for width, text in [(1280, "200%"), (640, "200%"), (320, "100%")]:
-            page.set_viewport_size({"width": width, "height": 640})
-            page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
+        for width, text in squeezes:
+            resize({"width": width, "height": 640}, text)
             if outside := page.evaluate(STICKING_OUT):
                 found[screen, width] = outside
+        resize(size["viewport"], "")
     assert found == {}
 
 

@@ -58,7 +58,7 @@ def browser_tab(playwright: Playwright, profile: str | None = None) -> Iterator[
     with tempfile.TemporaryDirectory() as scratch:
         context = playwright.chromium.launch_persistent_context(
             profile or scratch,
-            executable_path=chromium.require(playwright),
+            executable_path=chromium.require(playwright, whole=True),
             args=chromium.FLAGS,
             viewport={"width": 1280, "height": 800},
         )

@@ -45,6 +45,8 @@ class LocalReferee:
         self._round_end: tuple[Game, Game] | None = None
         """The game just before and just after the move that ended the latest round, once that is known."""
         self._undone: list[Game] = []
+        self._viewed = game
+        self._views: dict[int, View] = {}
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -55,7 +57,11 @@ class LocalReferee:
         return self.game.notes
 
     def view(self, seat: int) -> View:
-        return self.game.view(seat)
+        if self._viewed is not self.game:  # The page asks for the same view many times for each press.
+            self._viewed, self._views = self.game, {}
+        if seat not in self._views:
+            self._views[seat] = self.game.view(seat)
+        return self._views[seat]
 
     def last_table(self, seat: int) -> View | None:
         if not self._round_end and any(isinstance(event, RoundWon) for event in self.game.events):
