@@ -83,7 +83,7 @@ def _here(tournament: Tournament) -> Generator[Deal, None, None]:
 def _with_bar(deals: Iterator[Deal], total: int) -> Iterable[Deal]:
     try:
         from tqdm import tqdm
-    except ImportError:  # A bare clone has no tqdm, and does without the bar.
+    except ImportError:  # tqdm is an extra, and the arena does without the bar.
         return deals
     return tqdm(deals, total=total, unit=" deals", leave=False, disable=None)
 
