@@ -144,6 +144,7 @@ def test_the_puzzle_of_the_day_beats_a_wrong_try_and_counts_a_streak_across_midn
     puzzle = daily(date(2027, 3, 4))
     set_day(3)
     page.goto("?puzzle=hard-3&pace=instant")
+    wait_for_phase(page, "your-turn")
     expect(page.locator("#brief-title")).to_have_text("Hard puzzle 3")
     choose_from_menu(page, "More puzzles")
     expect(page.locator("#daily-puzzle-state")).to_have_text(str(daily(date(2027, 3, 3)).title))

@@ -186,7 +186,7 @@ def test_an_interrupted_update_leaves_the_old_version_working(
 def test_a_visitor_is_told_when_the_site_has_moved(page, site, site_files, faults):
     visit(page)
     with Host(site_files) as new_site:
-        faults.allow(f"redirect|{new_site.url}")
+        faults.allow(f"redirect|{new_site.url}|favicon")  # The new home is a bare page.
         site.tamper = lambda name, _answer: (
             HTTPStatus.MOVED_PERMANENTLY,
             {"Location": new_site.url + name},

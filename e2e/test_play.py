@@ -128,10 +128,11 @@ def test_actions_guide_the_player(page):
     expect(page.locator("#prompt-heading")).to_have_text("The 1's action.")
     expect(page.locator("#hand .choosable")).to_have_count(0)
     click_turn(page, ["^B7", ">B5"])
-    expect(page.locator("#deck-size")).to_have_text("Deck 3")
+    expect(page.locator("#deck-size")).to_have_text("3")
     control(page, "draw").click()
-    expect(page.locator("#log")).to_contain_text("from Frog's palette to the deck")
     assert "B7" in cards(page, "#hand")
+    page.click("#open-log")
+    expect(page.locator("#log")).to_contain_text("from Frog's palette to the deck")
 
 
 def test_undo_cancels_a_thinking_bot_and_marks_the_game(page):
@@ -184,7 +185,8 @@ def test_settings_are_remembered(page):
     open_position(page, "R1 V7 G7 | G1", "V1 | Y6")
     expect(page.locator("[data-card=G7] .mark")).to_have_text("play")
     choose_from_menu(page, "Settings")
-    for choice in ("Light", "By colour", "Move marks", "Sounds", "Single keys", "Keep their panel"):
+    page.check("[name=theme][value=light]")
+    for choice in ("By colour", "Move marks", "Sounds", "Single keys", "Keep their panel"):
         page.locator("#settings").get_by_label(choice).click()
     page.reload()
     wait_for_phase(page, "your-turn")
@@ -257,4 +259,4 @@ def test_bots_play_on_in_a_tab_that_draws_no_frames(page, hidden):
     page.goto("?seed=7&players=4&rules=quick&bot=hard&pace=instant")
     expect(page.locator("body")).to_have_attribute("data-phase", "your-turn", timeout=60_000)
     assert saved_game(page).to_move == 0
-    expect(page.locator("#log")).to_contain_text("Bee 3")
+    expect(page.locator("#announcer")).to_contain_text("Bee 3")
