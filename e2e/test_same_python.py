@@ -53,7 +53,9 @@ def test_deals_and_bots_are_the_same(python):
     assert json.loads(python(f"{SAMPLES}\nsamples")) == json.loads(here["samples"])
 
 
-def test_no_module_that_the_game_could_want_is_trimmed_away(python):
+def test_no_module_that_the_game_could_want_is_trimmed_away(page, python):
+    online = "await page.parts.script('nostr.bundle.js'); await page.parts.install('qrcodegen')"
+    page.evaluate("(code) => pyodide.runPythonAsync(code)", online)
     sources = Sources.find()
     code = {name: data for name, data in (sources.engine | sources.page).items() if name.endswith(".py")}
     statements = re.findall(

@@ -42,7 +42,7 @@ def measure(playwright: Playwright, _site: Host) -> Iterator[Row]:
                         mover.wait_for_timeout(700)  # The last turn's cards come to rest.
                         other.evaluate("times.shown = 0")
                         move(mover)
-                        shown = other.wait_for_function("times.shown", polling=200).json_value()
+                        shown = other.wait_for_function("() => times.shown", polling=200).json_value()
                         times.append(shown - mover.evaluate("times.pressed"))
                     elif phase(mover) == "round-over":
                         step(mover)

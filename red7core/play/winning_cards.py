@@ -1,5 +1,6 @@
 """Which cards can still win a turn, judged only from what the player can see."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
@@ -34,7 +35,8 @@ def can_discard_later(turn: Turn, discard: Move) -> bool:
     return any(end.allows(discard) for end in _after_actions(turn))
 
 
-def marks(turn: Turn, held: Move | None = None) -> dict[Card, Mark]:
+@lru_cache(maxsize=4)  # Once a turn, and not for every card that is picked up.
+def marks(turn: Turn, held: Move | None = None) -> Mapping[Card, Mark]:
     """The hand's winning cards, given a discard that was made first."""
     found = {card: _mark_under(turn, card, held) if held else _mark(turn, card) for card in turn.hand}
     return {card: mark for card, mark in found.items() if mark}

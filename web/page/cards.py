@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from red7core.cards import Card
@@ -88,13 +88,20 @@ def _card(card: Card, *, pressable: bool) -> Tracked:
     return made
 
 
+@lru_cache(maxsize=64)
+def _label(shown: TableCard) -> str:
+    """A card's name for a screen reader. Choosing one card after another asks for the same few again."""
+    return shown.label
+
+
 def _paint(element: Tracked, shown: TableCard, *, in_hand: bool) -> None:
     if not element.changes("shown", shown):
         return
     element.classes(counts=shown.counts, fresh=shown.fresh, choosable=shown.choosable)
     element.classes(selected=shown.selected, hinted=shown.hinted, partner=shown.partner)
     element.attributes(
-        aria_label=shown.label, data_card=None if shown.place is Place.FOLDED else str(shown.card)
+        aria_label=_label(shown._replace(selected=False)),
+        data_card=None if shown.place is Place.FOLDED else str(shown.card),
     )
     if in_hand or shown.choosable:
         element.attributes(aria_pressed=shown.selected, aria_disabled=not shown.choosable)

@@ -42,6 +42,8 @@ def draw_prompt(prompt: Prompt) -> None:
     tracked("prompt-heading").text(prompt.heading)
     tracked("prompt-text").text(prompt.text)
     tracked("prompt").classes(alarm=prompt.alarm)
+    if not tracked("controls").changes("buttons", (prompt.controls, prompt.idle, prompt.primary)):
+        return
     for control in Control:
         button = _button(control)
         button.show(control in prompt.controls)
