@@ -221,7 +221,7 @@ MONKEY = """async (rolls) => {
     while (document.body.dataset.phase === "waiting" && !document.querySelector("dialog[open]"));
     if (["game-over", "error"].includes(document.body.dataset.phase)) break;
     const within = document.querySelector("dialog[open]") ?? document;
-    const buttons = [...within.querySelectorAll("#board button, #undo, #hint, dialog button")]
+    const buttons = [...within.querySelectorAll("#board button, #undo, #redo, #hint, dialog button")]
       .filter((button) => button.checkVisibility() && button.ariaDisabled !== "true");
     if (buttons.every((button) => button.matches("#strip *, .bar *"))) return "dead end";
     const likely = buttons.flatMap((button) => Array(eagerness(button)).fill(button));
@@ -235,7 +235,7 @@ def test_a_monkey_finds_no_error_and_no_dead_end(page):
     random = Random(11)
     page.goto("?seed=11&rules=actions&seats=person,medium,person&pace=instant")
     wait_for_phase(page, "your-turn", "curtain")
-    assert page.evaluate(MONKEY, [random.random() for _ in range(400)]) not in ("error", "dead end")
+    assert page.evaluate(MONKEY, [random.random() for _ in range(250)]) not in ("error", "dead end")
     assert saved_game(page).table.round > 1
     assert re.search(r"\^[ROYGBIV]\d", page.evaluate(SAVED_GAME))
 

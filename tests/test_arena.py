@@ -225,7 +225,7 @@ def test_records_are_kept_one_to_a_file_and_never_overwritten(arena):
 
 
 def test_more_bots_than_seats_play_a_round_robin_with_ratings(arena):
-    line = "own:Quitter cheapest random --players 2 --games 20 --rules quick"
+    line = "own:Quitter cheapest random --players 2 --games 40 --rules quick"
     result = json.loads(arena(f"{line} --json")[1])
     quitter, cheapest, wanderer = result["results"]
     assert (result["games"], len(result["tables"]), quitter["games"]) == (120, 3, 80)
@@ -317,4 +317,4 @@ def test_the_manuals_own_bot_beats_random(arena):
     Path("thrifty.py").write_text(example)
     for rules in ("quick", "carry+draw+actions"):
         (_, wins, _), _ = scores(arena(f"thrifty.py:choose random --games 40 --rules {rules} --json")[1])
-        assert wins > 12
+        assert wins > 24

@@ -103,7 +103,8 @@ class World:
     def run(self, seconds: float = 1) -> None:
         end = self.now + seconds
         while self._queue and self._queue[0][0] <= end:
-            self.now, _, action = heapq.heappop(self._queue)
+            due, _, action = heapq.heappop(self._queue)
+            self.now = max(self.now, due)  # A test may have put the clock forward.
             action()
         self.now = end
 

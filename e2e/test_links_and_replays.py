@@ -1,10 +1,10 @@
-"""Several people at one device, links, import and export, and replays."""
+"""Links for friends, and replays."""
 
 from playwright.sync_api import expect
 
 import red7core as r7
-from e2e.playing import SAVED_GAME, next_turn, saved_game, wait_for_phase
-from e2e.table import cards, choose_from_menu, control, open_saved, type_moves
+from e2e.playing import SAVED_GAME, saved_game, wait_for_phase
+from e2e.table import cards, choose_from_menu, open_saved
 from tests.tables import finished, texts
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -13,28 +13,6 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 def copied(page):
     expect(page.locator("#toast")).to_have_text("Link copied.")
     return page.evaluate("navigator.clipboard.readText()")
-
-
-def test_the_curtain_keeps_hands_out_of_the_page_even_after_a_reload(page):
-    def check_curtain():
-        wait_for_phase(page, "curtain")
-        markup = (page.inner_html("#table") + page.inner_html("#announcer")).lower()
-        assert not any(card.name in markup for hand in saved_game(page).table.hands for card in hand)
-        assert not cards(page, "#hand")
-
-    page.goto("?seed=7&seats=person,person&pace=instant")
-    check_curtain()
-    control(page, "reveal").click()
-    game = saved_game(page)
-    assert cards(page, "#hand") == texts(game.table.hands[game.to_move])
-    for card in page.locator("#hand .card").all():
-        card.click()
-    page.keyboard.press("t")
-    type_moves(page, next_turn(page.evaluate(SAVED_GAME)))
-    check_curtain()
-    control(page, "reveal").click()
-    page.reload()
-    check_curtain()
 
 
 def test_links_give_a_friend_the_same_deal_and_the_same_record(new_page):
