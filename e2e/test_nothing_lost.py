@@ -132,6 +132,9 @@ def test_a_link_never_replaces_a_game_unasked(page):
 
 def test_double_clicks_and_input_out_of_turn_make_no_extra_move(page):
     open_saved(page, table("V4 R7 R6 | G1 O2 O3", "V1 | Y6"), "?pace=relaxed")
+    wait_for_phase(page, "your-turn")
+    # A card that waits on the deck to be dealt looks still, but a press there would only skip the deal.
+    page.wait_for_function("() => !document.getElementById('hand').getAnimations({ subtree: true }).length")
     page.click("[data-card=V4]")
     control(page, "rule").dblclick()  # Another button appears under the pointer.
     assert (cards(page, "#pile"), saved_game(page).moves) == ({"V4"}, ())
