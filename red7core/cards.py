@@ -42,8 +42,8 @@ class Card(int):
         """Read a card's notation, such as `R7`, in any letter case. A card passes through."""
         if isinstance(text, Card):
             return text
-        if isinstance(text, str) and fold(text) in _BY_NOTATION:
-            return _BY_NOTATION[fold(text)]
+        if isinstance(text, str) and (folded := fold(text)) in _BY_NOTATION:
+            return _BY_NOTATION[folded]
         raise Red7Error(
             f"{quote(text)} is not a card: write a colour's letter (R, O, Y, G, B, I or V) "
             "and a number from 1 to 7, like R7."

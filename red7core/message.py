@@ -66,14 +66,14 @@ class Message:
 
     def pieces(self) -> list[Piece]:
         """The message in the reader's language, with the names inside it kept apart."""
-        return list(self._pieces(_catalogue, form=1))
+        return list(self._pieces(form=1))
 
     def english(self) -> str:
         """The message as the library's errors and stored notes have it, whatever the reader's language."""
-        return "".join(piece.text for piece in self._pieces(None, form=1))
+        return self._shown(None, form=1)
 
     def __str__(self) -> str:
-        return "".join(piece.text for piece in self._pieces(_catalogue, form=1))
+        return self._shown(_catalogue, form=1)
 
     def __repr__(self) -> str:
         return f"<Message {self.english()!r}>"
@@ -99,24 +99,38 @@ class Message:
             return self.text
         return catalogue.pgettext(self.context, self.text) if self.context else catalogue.gettext(self.text)
 
-    def _pieces(self, catalogue: Catalogue | None, form: int) -> Iterator[Piece]:
+    def _shown(self, catalogue: Catalogue | None, form: int) -> str:
+        shown = ""
         for literal, name, wanted_form in _parsed(self._template(catalogue), form):
+            shown += literal
+            if name:
+                value = self.arguments[name.lower()]
+                text = value._shown(catalogue, wanted_form) if isinstance(value, Message) else str(value)
+                shown += capitalised(text) if name[0].isupper() else text
+        return shown
+
+    def _pieces(self, form: int) -> Iterator[Piece]:
+        for literal, name, wanted_form in _parsed(self._template(_catalogue), form):
             if literal:
                 yield Piece(literal)
-            if not name:
-                continue
-            first, *rest = _pieces_of(self.arguments[name.lower()], catalogue, wanted_form) or [Piece("")]
-            yield first._replace(text=first.text[:1].upper() + first.text[1:]) if name[0].isupper() else first
-            yield from rest
+            if name:
+                first, *rest = _pieces_of(self.arguments[name.lower()], wanted_form) or [Piece("")]
+                yield first._replace(text=capitalised(first.text)) if name[0].isupper() else first
+                yield from rest
 
 
-def _pieces_of(argument: object, catalogue: Catalogue | None, form: int) -> list[Piece]:
+def _pieces_of(argument: object, form: int) -> list[Piece]:
     if not isinstance(argument, Message):
         return [Piece(str(argument))]
-    pieces = list(argument._pieces(catalogue, form))
     if argument.subject is None:
-        return pieces
-    return [Piece("".join(piece.text for piece in pieces), argument.subject)]
+        return list(argument._pieces(form))
+    return [Piece(argument._shown(_catalogue, form), argument.subject)]
+
+
+def capitalised(text: Text) -> str:
+    """A name, such as a card's, in the reader's language and fit to stand at the start of a line."""
+    shown = str(text)
+    return shown[:1].upper() + shown[1:]
 
 
 @lru_cache(maxsize=2048)

@@ -28,6 +28,8 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """Reduce notation or a keyword to tidy lower case, with full-width characters made plain."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     return tidy(_normalised("NFKC", _MARKS.sub("", text))).lower()
 
 

@@ -78,9 +78,14 @@ def counting(rule: Colour, palette: Cards) -> Cards:
     return _RULES[rule](palette)
 
 
+@lru_cache(maxsize=2048)
+def _palette_strength(rule: Colour, palette: Cards) -> tuple[int, int]:
+    return strength(counting(rule, palette))
+
+
 def winning_seat(rule: Colour, palettes: Sequence[Cards]) -> int | None:
     """The seat whose palette is winning, or None if no card qualifies."""
-    strengths = [strength(counting(rule, palette)) for palette in palettes]
+    strengths = [_palette_strength(rule, palette) for palette in palettes]
     best = max(strengths, default=(0, -1))
     return strengths.index(best) if best[0] else None
 

@@ -18,7 +18,7 @@ from red7core.bots.expert.logarithms import NAT
 from red7core.bots.expert.network import WEIGHT_ONE, ZERO_BYTE
 
 # These shapes are also stated in tools/trainer/. The trainer refuses a file of any other size.
-SIZES = [sum(INPUTS.values()), 192, 64, 32]
+SIZES = [sum(INPUTS.values()), 256, 64, 32]
 STRIP = 64
 RACES, NEED_KNOTS, NEED_STEP = 42, 10, 5
 

@@ -17,12 +17,11 @@ def match_scene(now: Situation, viewpoint: Viewpoint, *, with_marks: bool) -> Sc
     """Add to a screen's viewpoint what the match lets its viewer see and do."""
     view, draft = now.view, now.draft
     over = now.phase in (Phase.ROUND_OVER, Phase.GAME_OVER) or len(view.out) == len(view.names) - 1
-    viewpoint = replace(viewpoint, near=view.seat, hands=now.hands, live=not over)
+    viewpoint = viewpoint._replace(near=view.seat, hands=now.hands, live=not over)
     if not draft:
         return compose(view, now.roster, viewpoint)
     view = _with_draft(view, draft)
-    viewpoint = replace(
-        viewpoint,
+    viewpoint = viewpoint._replace(
         hands={**now.hands, view.seat: view.hand},
         choices=draft.choices,
         marks=marks(draft.played, draft.held) if with_marks and not draft.turn.survives else None,
@@ -32,7 +31,7 @@ def match_scene(now: Situation, viewpoint: Viewpoint, *, with_marks: bool) -> Sc
         pair = {move.card for move in choice.pair if move.card} - {choice.card}
         partners = pair or (choice.partners if with_marks else ())
         preview = _preview(draft, choice)
-        viewpoint = replace(viewpoint, selected=choice.card, partners=partners, preview=preview.palettes)
+        viewpoint = viewpoint._replace(selected=choice.card, partners=partners, preview=preview.palettes)
     return compose(view, now.roster, viewpoint)
 
 

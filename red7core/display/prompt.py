@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from ..game import skipped_action
 from ..language import prompts as say
@@ -41,8 +41,7 @@ CLOSING_CONTROLS = {Control.GIVE_UP: END, Control.END: END, Control.DRAW: DRAW}
 _CONTROL_FOR = {kind: control for control, kind in CARD_CONTROLS.items()}
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(NamedTuple):
     """A heading, a sentence or two, and the buttons to show."""
 
     heading: Text
@@ -55,7 +54,7 @@ class Prompt:
 
     def saying(self, heading: Text, text: Text, *, alarm: bool = False) -> Prompt:
         """The same buttons under other words."""
-        return replace(self, heading=heading, text=text, alarm=alarm)
+        return self._replace(heading=heading, text=text, alarm=alarm)
 
 
 def prompt(now: Situation) -> Prompt:

@@ -85,7 +85,7 @@ class Replay:
         frame = self.frame
         seats = frame.game.table.seats if all_hands else [self.near]
         hands = {seat: frame.view(seat).hand for seat in seats}
-        viewpoint = replace(viewpoint, near=self.near, hands=hands, live=self.can_play_on)
+        viewpoint = viewpoint._replace(near=self.near, hands=hands, live=self.can_play_on)
         return compose(frame.view(self.near), self.roster, viewpoint)
 
     def caption(self) -> Text:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from ..cards import Card
@@ -126,7 +126,7 @@ class ReviewBrowser:
         moves = (point.better or point.moves) if point else ()
         if self.compared is not None:
             moves = self.candidates()[self.compared].moves
-        viewpoint = replace(viewpoint, near=self.seat, hands={self.seat: view.hand}, hinted=cards_in(moves))
+        viewpoint = viewpoint._replace(near=self.seat, hands={self.seat: view.hand}, hinted=cards_in(moves))
         return compose(view, self.roster, viewpoint)
 
     def prompt(self) -> Prompt:

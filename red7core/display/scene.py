@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -136,13 +135,12 @@ class Scene(NamedTuple):
         return sentences(cards, score)
 
 
-@dataclass(frozen=True, slots=True)
-class Viewpoint:
+class Viewpoint(NamedTuple):
     """How one screen looks at a view."""
 
     near: int = 0
     """The seat at the bottom of the screen."""
-    hands: Mapping[int, Cards] = field(default_factory=dict)
+    hands: Mapping[int, Cards] = {}
     """The hands that are face up."""
     by_colour: bool = False
     pointing: Colour | None = None

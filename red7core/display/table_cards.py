@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..cards import Card
-from ..language.words import RULE_NAMES, capitalised, card_name, series
-from ..message import Text, _, pgettext
+from ..language.words import RULE_NAMES, card_name, series
+from ..message import Text, _, capitalised, pgettext
 from ..play.winning_cards import Mark
 
 ACTION_LABELS = {

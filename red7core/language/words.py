@@ -121,12 +121,6 @@ def sentences(*whole: Text) -> Text:
     )
 
 
-def capitalised(text: Text) -> str:
-    """A name, such as a card's, in the reader's language and fit to stand at the start of a line."""
-    shown = str(text)
-    return shown[:1].upper() + shown[1:]
-
-
 def holding(rule: Colour, palette: Cards) -> Message:
     """What a palette has to show under a rule: `two 6s`, `the run 4-5-6`, `no even cards`."""
     cards = sorted(counting(rule, palette))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..cards import Card
 from ..message import Text
@@ -11,8 +11,7 @@ from ..turn import Turn
 from .draft import Draft
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(NamedTuple):
     """What one press of Hint shows."""
 
     cards: frozenset[Card]
@@ -22,8 +21,7 @@ class Advice:
     """The advised turn, once this press gives it away."""
 
 
-@dataclass(frozen=True, slots=True)
-class Guidance:
+class Guidance(NamedTuple):
     """A hint's presses, of which the last gives the whole turn, and the one that is on show."""
 
     start: Turn

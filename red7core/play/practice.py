@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..message import Text
@@ -42,10 +41,10 @@ class Practice(Device):
         return self.phase is Phase.VERDICT and self.verdict is not None and self.verdict.solved
 
     def situation(self) -> Situation:
-        seen = replace(super().situation(), practice=True, verdict=self.verdict)
+        seen = super().situation()._replace(practice=True, verdict=self.verdict)
         if not self.exercise.open_hands:
             return seen
-        return replace(seen, hands={seat: self.match.view(seat).hand for seat in range(len(seen.view.names))})
+        return seen._replace(hands={seat: self.match.view(seat).hand for seat in range(len(seen.view.names))})
 
     def slip(self, move: Move) -> None:
         """Nothing is asked: a wrong try costs nothing here, and earns its reason."""

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..cards import Card, Cards
 from ..language.players import Roster
@@ -35,8 +34,7 @@ Objection = Refusal | Phase | Text
 """Why the last input did nothing: an illegal move, no time for a move, or typing that is no move."""
 
 
-@dataclass(frozen=True, slots=True)
-class Situation:
+class Situation(NamedTuple):
     """A view, and the state of the people who are looking at it."""
 
     phase: Phase

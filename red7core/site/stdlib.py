@@ -23,14 +23,12 @@ _NOT_ON_DEMAND = frozenset({
     "concurrent.futures.process", "concurrent.futures.interpreter", "urllib.request",
 })  # fmt: skip
 
-# Written in Python for systems that lack the C version, or for Windows.
-_NEVER = (
-    "_pydatetime",
-    "_pydecimal",
-    "asyncio.proactor_events",
-    "asyncio.windows_events",
-    "asyncio.windows_utils",
-)
+_NEVER = frozenset({
+    # Written in Python for systems that lack the C version, or for Windows.
+    "_pydatetime", "_pydecimal", "asyncio.proactor_events", "asyncio.windows_events", "asyncio.windows_utils",
+    # Loaded at every start if they are there, though the library does without them and so does the game.
+    "bz2", "lzma", "compression.zstd", "compression.zstd._zstdfile", "ssl",
+})  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -62,7 +60,7 @@ class Survey:
                 name for name, on_load in self.imports[module].items() if on_load or follow_late(name)
             )
         # micropip only ever does the one thing that the survey watched it do.
-        return needed | set(self.install)
+        return needed | set(self.install) - _NEVER
 
 
 def _on_demand(module: str) -> bool:

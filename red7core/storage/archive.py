@@ -87,7 +87,7 @@ class Archive:
             self.file_current()
         if newer := self.changed_elsewhere():
             return newer
-        saved = replace(SavedGame.of(game), identity=self.identity)
+        saved = SavedGame.of(game)._replace(identity=self.identity)
         assert saved.setup_text == self._playing.setup_text, "Saving must never replace another game."
         self.shelf.put(saved)
         self._take_up(saved)
@@ -126,7 +126,7 @@ class Archive:
         for copy in Filing(self.shelf).copies(saved):
             if copy.record == saved.record:
                 return copy.identity
-        saved = replace(saved, identity=_WATCHING + checksum(saved.record))
+        saved = saved._replace(identity=_WATCHING + checksum(saved.record))
         self._watching.put(saved)
         return saved.identity
 

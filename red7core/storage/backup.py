@@ -156,9 +156,9 @@ def _marked(saved: SavedGame, all_marks: object) -> SavedGame:
     if not isinstance(marks, dict):
         return saved
     if isinstance(seats := marks.get("seats"), list):
-        saved = replace(saved, seats=tuple(seat for seat in saved.seats if seat in seats) or saved.seats)
+        saved = saved._replace(seats=tuple(seat for seat in saved.seats if seat in seats) or saved.seats)
     if type(place := marks.get("assisted_by")) is int and saved.assisted and 0 < place < len(saved.story()):
-        saved = replace(saved, assisted_by=place)
+        saved = saved._replace(assisted_by=place)
     return saved
 
 

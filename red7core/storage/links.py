@@ -4,8 +4,8 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from ..coach.calendar import GRADES
 from ..deck import parse_seed
@@ -34,8 +34,7 @@ _WRAP_IN_QUERY = re.compile(r"\r?\n[> ]*+(?=[\w%+,;-]*+[=&]|[,+]\w|\d++\r?$)", r
 """A line break before what can only be the rest of a link."""
 
 
-@dataclass(frozen=True, slots=True)
-class Invitation:
+class Invitation(NamedTuple):
     """The game that a link asks for."""
 
     rules: Rules

@@ -7,7 +7,6 @@ again changes nothing. It is all worked out on the records' text, because replay
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from .saved import SavedGame
@@ -27,7 +26,7 @@ def merged(copies: Sequence[SavedGame], new: SavedGame) -> list[SavedGame]:
     if longer := next((copy for copy in copies if _replaces(copy, new)), None):
         return [longer, *(copy for copy in copies if copy is not longer)]
     replaced = sorted((copy for copy in copies if _replaces(new, copy)), key=lambda copy: copy.watched)
-    new = replace(new, identity=replaced[0].identity if replaced else "")
+    new = new._replace(identity=replaced[0].identity if replaced else "")
     return [new, *(copy for copy in copies if copy not in replaced)]
 
 
@@ -47,7 +46,7 @@ def _replaces(later: SavedGame, earlier: SavedGame) -> bool:
 def _sharing(copy: SavedGame, other: SavedGame) -> SavedGame:
     """A copy with all that another one knows about the turns that they have in common."""
     if not copy.watched and not other.watched and copy.seats != other.seats:
-        copy = replace(copy, seats=tuple(sorted({*copy.seats, *other.seats})))
+        copy = copy._replace(seats=tuple(sorted({*copy.seats, *other.seats})))
     if not other.assisted and _NOTE not in other.record:
         return copy
     pairs = zip(copy.story(), other.story(), strict=False)
@@ -58,12 +57,12 @@ def _sharing(copy: SavedGame, other: SavedGame) -> SavedGame:
             notes[place] = _both(notes.get(place, note), note)
     if other.assisted and (place := _assisted_by(other)) <= common:
         earliest = min(place, _assisted_by(copy)) if copy.assisted else place
-        copy = replace(copy, assisted=True, assisted_by=earliest if earliest < len(copy.story()) else 0)
+        copy = copy._replace(assisted=True, assisted_by=earliest if earliest < len(copy.story()) else 0)
     turns = (
         f"{turn}{_NOTE}{notes[at]}" if turn and at in notes else turn for at, turn, _note in _lines(copy)
     )
     header = copy.setup_text + "\nAssisted: yes" * copy.assisted
-    return replace(copy, record=header + "\n\n" + "\n".join(turns))
+    return copy._replace(record=header + "\n\n" + "\n".join(turns))
 
 
 def _lines(copy: SavedGame) -> Iterator[tuple[int, str, str]]:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..game import Game
 from ..record import dumps, loads
@@ -18,8 +18,7 @@ _VERSION = 1
 replay_record = lru_cache(maxsize=2)(loads)  # Opening a game asks for the same record several times.
 
 
-@dataclass(frozen=True, slots=True)
-class SavedGame:
+class SavedGame(NamedTuple):
     """A game in the archive."""
 
     record: str

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 
 from .merging import merged
@@ -102,7 +101,7 @@ class Filing:
         identity = next(each for each in _candidates(saved) if not self._shelf.get(each))
         if identity != saved.started and identity not in self._numbered[_stem(saved)]:
             self._numbered[_stem(saved)].append(identity)
-        return replace(saved, identity=identity)
+        return saved._replace(identity=identity)
 
 
 def _stem(saved: SavedGame) -> str:

@@ -4,7 +4,7 @@
 
 #include "features.hpp"
 
-constexpr int WIDE = 192, NARROW = 64;
+constexpr int WIDE = 256, NARROW = 64;
 constexpr std::array<int, 7> KNOTS{1, 4, 7, 11, 16, 23, 34};  // a score is shared between its two neighbours
 constexpr int ENOUGH = KNOTS.size(), RESULTS_A_SEAT = ENOUGH + 1, RESULTS = 4 * RESULTS_A_SEAT;
 

@@ -2,7 +2,7 @@
 //
 //   train FROM TO EXAMPLES FIRST_RATE LAST_RATE SPARRING SEED
 //
-// FROM and TO are files of a Model's floats. SPARRING is the share of games played against monte-carlo.
+// FROM and TO are files of a Model's floats. SPARRING is the share of basic duels played against monte-carlo.
 // TO is rewritten as training goes on, and can be used at any time.
 #include <omp.h>
 
@@ -25,17 +25,17 @@ constexpr float AVERAGING = 1.f / 24;
 
 // Every rule set and table size, the commonest and the hardest most often.
 Rules pick_rules(Random& random) {
-  const int players = uniform(random) < 0.32f ? 2 : 3 + (uniform(random) < 0.6f);
-  const bool plain = uniform(random) < (players == 2 ? 0.85f : 0.97f);
-  const bool scoring = uniform(random) < 0.6f;
+  const int players = uniform(random) < 0.42f ? 2 : 3 + (uniform(random) < 0.6f);
+  const bool plain = uniform(random) < (players == 2 ? 0.9f : 0.97f);
+  const bool scoring = uniform(random) < 0.7f;
   if (plain) return {players, scoring, uniform(random) < 0.05f, false, false};
   return {players, scoring, uniform(random) < 0.85f, uniform(random) < 0.9f, uniform(random) < 0.7f};
 }
 
 std::array<Style, 4> pick_styles(Random& random, const Rules& rules, float sparring) {
   const float roll = uniform(random);
-  if (rules.actions || rules.draw) sparring = 0;  // monte-carlo plays the basic game
-  else if (rules.players > 2) sparring /= 4;      // and is slow at a full table
+  // Monte-carlo plays the basic game, and at a fuller table it is too slow for what it teaches.
+  if (rules.actions || rules.draw || rules.players > 2) sparring = 0;
   const Style style = roll < sparring ? MONTE_CARLO
                       : roll < 0.92f  ? NETWORK
                       : roll < 0.99f  ? CHEAPEST
@@ -48,7 +48,7 @@ std::array<Style, 4> pick_styles(Random& random, const Rules& rules, float sparr
 Temper pick_temper(Random& random, const Rules& rules) {
   const float roll = uniform(random);
   if (rules.actions || rules.draw) return roll < 0.35f ? STUBBORN : SHREWD;
-  return roll < 0.45f ? SCORE_BLIND : roll < 0.65f ? STUBBORN : SHREWD;
+  return roll < 0.55f ? SCORE_BLIND : roll < 0.75f ? STUBBORN : SHREWD;
 }
 
 // Cross-entropy, plus the squared error of the game chance, which is what the choice of turn rests on.

@@ -52,29 +52,32 @@ class Python {
   }
 
   async #start() {
-    const [indexURL, stdlib, { loadPyodide }, glue] = await Promise.all([
-      this.#wasmFolder(),
-      this.#parts.read("stdlib.gzip").then(unbundle),
-      this.#parts.importModule("pyodide.js"),
-      this.#parts.importModule("pyodide.asm.js"),
-    ]);
+    // Pyodide asks for its WebAssembly at once, and needs these two only later.
+    const stdlib = this.#parts.read("stdlib.gzip").then(unbundle);
+    const glue = this.#parts.importModule("pyodide.asm.js");
+    const [pyodide] = await Promise.all([this.#load(stdlib, glue), stdlib, glue]);
+    pyodide.runPython("import gc; gc.disable()"); // Starting makes little garbage. See `handOver` in start.js.
+    return pyodide;
+  }
+
+  async #load(stdlib, glue) {
+    const [indexURL, { loadPyodide }] = await Promise.all([this.#wasmFolder(), this.#parts.importModule("pyodide.js")]);
     const loading = loadPyodide({
       indexURL,
       lockFileContents: build.lock,
-      createPyodideModule: glue.default,
+      createPyodideModule: async (settings) => (await glue).default(settings),
       // The standard library goes in as plain files, and its zip is left empty. Python reads each module in a
       // zip twice, which would make the start an eighth longer.
       stdLibURL: addressOf(""),
       env: { PYTHONPATH: Python.#LIBRARY },
       fsInit: async (FS, { sitePackages }) => {
         this.#sitePackages = sitePackages;
-        Python.#writeFiles(FS, Python.#LIBRARY, stdlib);
+        Python.#writeFiles(FS, Python.#LIBRARY, await stdlib);
       },
       stderr: console.error,
     });
     const pyodide = await Python.#unlessRefused(loading, indexURL + Python.#WASM);
     URL.revokeObjectURL(indexURL.replace("#/", ""));
-    pyodide.runPython("import gc; gc.disable()"); // Starting makes little garbage. See `handOver` in start.js.
     return pyodide;
   }
 

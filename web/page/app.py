@@ -18,6 +18,7 @@ from red7core.storage.store import Store
 
 from . import parts
 from .actions import action
+from .bar import clear_bar
 from .board import Board
 from .browser import BrowserStorage
 from .dom import attribute, by_id, focus_is_lost, set_attributes, show, write
@@ -141,10 +142,7 @@ class App:
         self.screen = screen
         self.router.record(route, replace=replace)
         clear_warning()
-        for button in ("undo", "redo", "hint"):
-            show(button, False)
-        write("place", "")
-        write("goal", "")
+        clear_bar()
         for section in document.querySelectorAll(".screen"):
             section.hidden = section.id != screen.section
         set_attributes(document.body, data_screen=screen.section)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from red7core.cards import COLOURS
 from red7core.display.scene import Scene
 from red7core.display.table_cards import TableCard
@@ -12,7 +15,8 @@ from . import motion
 from .cards import Backs, Row
 from .choreography import Choreography
 from .dom import by_id
-from .seats import SeatView, Strip
+from .seats import SeatView
+from .strip import Strip
 from .tracked import tracked
 
 
@@ -35,31 +39,29 @@ class Board:
         self._lay(dict.fromkeys(self._rows(self.scene), ()))
         for seat in self._seats if self.scene else ():
             seat.say("", animated=False)
+        self._strip.clear()
         self.scene = None
 
-    def draw(self, scene: Scene, *, animated: bool) -> None:
-        """Show a scene, with cards moving from where they were."""
-        old, self._animated = self.scene, animated
-        if scene == old:
-            return
-        if old and len(old.seats) != len(scene.seats):
+    @contextmanager
+    def changing_to(self, scene: Scene, *, animated: bool) -> Iterator[None]:
+        """Show a scene, with cards moving from where they were.
+
+        Whatever else changes around the table is drawn inside the block, so that the page is laid out once.
+        """
+        if self.scene and len(self.scene.seats) != len(scene.seats):
             self.clear()
-            old = None
-        self.scene = scene
+        old, self.scene, self._animated = self.scene, scene, animated
+        if scene == old:
+            yield
+            return
         self._set_places(len(scene.seats))
         rows = self._rows(scene)
         choreography = Choreography(self._seats, old, scene, self._rows(old), rows) if animated else None
-
         self._lay(rows)
-        near = scene.seats[0]
-        self._hidden_hand.lay(near.hand_size if near.hand is None else 0)
-        tracked("hand").classes(out=near.out)
-        for view, seat in zip(self._seats, scene.seats, strict=False):
-            view.parts[".place"].variable("--longest", scene.longest_palette)
-            if view.parts.changes("seat", (seat, scene.target)):
-                view.draw(seat, scene.target, near=seat is near)
+        self._draw_seats(scene)
         self._strip.draw(scene.strip)
         _draw_middle(scene, old)
+        yield
         if choreography:
             choreography.perform()
 
@@ -77,6 +79,16 @@ class Board:
             self._seats += [SeatView() for _place in range(len(self._seats), players)]
             by_id("rivals").replaceChildren(*(view.parts.element for view in self._seats[1:players]))
             board.attributes(data_seats=str(players))
+
+    def _draw_seats(self, scene: Scene) -> None:
+        near, longest = scene.seats[0], scene.longest_palette
+        self._hidden_hand.lay(near.hand_size if near.hand is None else 0)
+        tracked("hand").classes(out=near.out)
+        for view, seat in zip(self._seats, scene.seats, strict=False):
+            view.parts[".place"].variable("--longest", longest)
+            shown = seat if seat is not near else seat._replace(hand=None)  # That hand is drawn apart.
+            if view.parts.changes("seat", (shown, scene.target)):
+                view.draw(shown, scene.target, near=seat is near)
 
     def _rows(self, scene: Scene | None) -> dict[Row, tuple[TableCard, ...]]:
         """The cards that a scene puts in each row."""

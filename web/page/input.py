@@ -50,7 +50,7 @@ class Input:
         self._listen(document, pointerdown=self._press, pointermove=drag.move, pointerup=drag.release)
         self._listen(document, pointercancel=drag.abandon, contextmenu=drag.abandon)
         self._listen(document, visibilitychange=self._shown_or_hidden)
-        self._listen(by_id("strip"), pointerover=self._hover, pointerout=self._unhover)
+        self._listen(by_id("strip"), pointerover=self._hover, pointerleave=self._unhover)
         self._listen(by_id("move-form"), submit=self._submit)
         self._listen(window, popstate=self._travel, storage=self._stored_elsewhere, resize=drag.abandon)
         self._watch_the_date()
@@ -135,11 +135,12 @@ class Input:
         self.act("typed", by_id("move-input").value)
 
     def _hover(self, event: Event) -> None:
-        if event.pointerType == "mouse" and (lead := event.target.closest("button")):
-            self._point_at(attribute(lead, "data-arg"))
+        if event.pointerType == "mouse":
+            lead = event.target.closest("button")
+            self._point_at(attribute(lead, "data-arg") if lead else "")
 
     def _unhover(self, event: Event) -> None:
-        if event.pointerType == "mouse":
+        if event.pointerType == "mouse" and event.target.id == "strip":
             self._point_at("")
 
     def _point_at(self, rule: str) -> None:

@@ -42,7 +42,9 @@ def measure(element: Element) -> Box:
 def skip() -> None:
     """Bring everything that is moving to rest."""
     while _running:
-        _running.pop().finish()
+        animation = _running.pop()
+        animation.finish()
+        animation.cancel()  # Left finished, it would keep its element's next one off the compositor.
 
 
 def glide(element: Element, start: Box, end: Box, *, delay: int = 0) -> None:

@@ -46,11 +46,13 @@ def draw_prompt(prompt: Prompt) -> None:
         return
     for control in Control:
         button = _button(control)
-        button.show(control in prompt.controls)
         button.classes(primary=control is prompt.primary)
         button.attributes(aria_disabled=control in prompt.idle or None)
     for control, zone in _DROP_ZONES.items():
         tracked(zone).classes(inviting=control in prompt.controls and control not in prompt.idle)
+    # Last, because hiding the button that has the focus makes the browser work out all styles there and then.
+    for control in sorted(Control, key=lambda control: control not in prompt.controls):
+        _button(control).show(control in prompt.controls)
 
 
 def draw_summary(summary: Summary | None) -> None:

@@ -1,18 +1,22 @@
-"""The players' places at the table, and the strip that shows which of them would lead under each rule."""
+"""The players' places at the table."""
 
 from __future__ import annotations
 
-from red7core.cards import COLOURS
+from typing import TYPE_CHECKING
+
 from red7core.display.portraits import Portrait
-from red7core.display.scene import Lead, Seat
-from red7core.language.words import RULE_LABELS, grouped, points
+from red7core.display.scene import Seat
+from red7core.language.words import grouped, points
 from red7core.message import Text, _, ngettext, pgettext
 from red7core.opponents import RATING_OF
 
 from .cards import Backs, Row
-from .dom import by_id, from_template, make, plain_js
+from .dom import from_template, make, plain_js
 from .faces import animal_face, initials, person_face
 from .tracked import Tracked
+
+if TYPE_CHECKING:
+    from js import Animation, Element
 
 _SPEECH_MS = 2200
 _SPEECH_MS_PER_LETTER = 55
@@ -26,11 +30,12 @@ class SeatView:
         self.palette = Row(self.parts[".palette"])
         self.open_hand = Row(self.parts[".open-hand"])
         self._backs = Backs(self.parts[".backs"])
+        self._speaking: Animation | None = None
 
     def draw(self, seat: Seat, target: int | None, *, near: bool) -> None:
         """Draw all but the face-up cards. The hand of the nearest seat is drawn apart from its place."""
         parts, name, animal = self.parts, seat.name, seat.portrait.animal
-        is_open = bool(seat.hand) and not near
+        is_open = bool(seat.hand)
         parts.classes(winning=seat.winning, out=seat.out, to_move=seat.to_move, open=is_open)
         parts.classes(choosing=any(each.choosable for each in seat.palette))
         parts.classes(unrated=not animal, initialled=not animal and initials(name) == name)
@@ -51,14 +56,14 @@ class SeatView:
     def say(self, words: Text, *, animated: bool) -> None:
         """Show a speech bubble for long enough to read it, in place of any that is showing."""
         bubble = self.parts[".speech"].element
-        for animation in bubble.getAnimations():
-            animation.cancel()
+        if self._speaking:
+            self._speaking.cancel()
         bubble.textContent = text = str(words)
         if text:
             hidden = {"opacity": 0 if animated else 1}
             frames = [hidden, {"opacity": 1, "offset": 0.05}, {"opacity": 1, "offset": 0.93}, hidden]
             timing = {"duration": _SPEECH_MS + _SPEECH_MS_PER_LETTER * len(text), "delay": 350 * animated}
-            bubble.animate(plain_js(frames), plain_js(timing))
+            self._speaking = bubble.animate(plain_js(frames), plain_js(timing))
 
     def _draw_score(self, score: int, target: int | None) -> None:
         counter = self.parts[".counter"]
@@ -78,32 +83,19 @@ class SeatView:
         self.parts[".points"].text(points(sum(counting)) if scoring and not seat.out else "")
 
 
-class Strip:
-    """The seven rules, each with the face of whoever would lead under it."""
-
-    def __init__(self) -> None:
-        self._buttons = [Tracked(from_template("lead")) for _rule in COLOURS]
-        for button, rule in zip(self._buttons, COLOURS, strict=True):
-            button.classes(**{rule: True})
-            button.attributes(data_arg=str(rule))
-            button[".label"].text(RULE_LABELS[rule])
-        by_id("strip").append(*(button.element for button in self._buttons))
-
-    def draw(self, strip: tuple[Lead, ...]) -> None:
-        """Bring the leaders up to date."""
-        for button, lead in zip(self._buttons, strip, strict=True):
-            if button.changes("lead", lead):
-                button.attributes(aria_label=lead.label, aria_current=lead.current, aria_pressed=lead.pointed)
-                button.classes(yours=lead.yours, changes=lead.changes)
-                draw_portrait(button[".portrait"], lead.leader)
-
-
 def draw_portrait(holder: Tracked, portrait: Portrait | None, mood: str = "calm") -> None:
     """Put a player's face in a holder, or nobody's."""
-    holder.attributes(data_mood=mood, data_twin=str(portrait.twin) if portrait and portrait.twin else None)
+    holder.attributes(data_mood=mood)
+    number_twin(holder, portrait)
     if holder.changes("portrait", portrait):
-        if not portrait:
-            holder.element.replaceChildren()
-        else:
-            face = animal_face(portrait.animal) if portrait.animal else person_face(portrait.name)
-            holder.element.replaceChildren(face)
+        holder.element.replaceChildren(*([face_of(portrait)] if portrait else []))
+
+
+def number_twin(holder: Tracked, portrait: Portrait | None) -> None:
+    """Tell apart the seats of an animal that has several."""
+    holder.attributes(data_twin=str(portrait.twin) if portrait and portrait.twin else None)
+
+
+def face_of(portrait: Portrait) -> Element:
+    """A new element with a player's face."""
+    return animal_face(portrait.animal) if portrait.animal else person_face(portrait.name)

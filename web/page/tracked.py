@@ -21,6 +21,7 @@ class Tracked:
     def __init__(self, element: Element) -> None:
         self.element = element
         self._written: dict[str, object] = {}
+        self._classes: set[str] = set()
         self._parts: dict[str, Tracked] = {}
 
     def __getitem__(self, selector: str) -> Tracked:
@@ -47,13 +48,16 @@ class Tracked:
     def classes(self, **present: object) -> None:
         """Add or remove classes that the element starts without, with underscores for hyphens."""
         for name, on in present.items():
-            if self.changes(f".{name}", bool(on), at_first=False):
+            if bool(on) != (name in self._classes):
+                self._classes ^= {name}
                 self.element.classList.toggle(name.replace("_", "-"), bool(on))
 
     def attributes(self, **values: Text | bool | None) -> None:
         """Set attributes that the element starts without, with underscores for hyphens. None removes one."""
-        changed = {name: value for name, value in values.items() if self.changes(name, value, at_first=None)}
-        set_attributes(self.element, **changed)
+        for name, value in values.items():
+            if self._written.get(name) != value:
+                self._written[name] = value
+                set_attributes(self.element, **{name: value})
 
     def variable(self, name: str, value: object) -> None:
         """Set a CSS variable."""

@@ -18,8 +18,9 @@ from red7core.play.situation import Phase, Situation
 
 from ..actions import action
 from ..app import App
+from ..bar import write_place
 from ..browser import public_address
-from ..dom import by_id, show, write
+from ..dom import by_id
 from ..notices import announce
 from ..online.qr import draw_qr
 from ..online.reactions import Reactions
@@ -69,18 +70,16 @@ class FriendsGameScreen(MatchScreen):
         if trouble := trouble_at(self._table):
             return said.saying(said.heading, trouble, alarm=True)
         leader = standing(view.rule, view.live_palettes, now.roster.names, now.roster.you)
-        return replace(said, text=said.text or leader)
+        return said._replace(text=said.text or leader)
 
     def draw(self) -> None:
         if self._table.waiting in _ENDED:
             self.device.next_round()  # There is none to wait for.
         self._drawn = self._state
         over = self.device.phase is Phase.GAME_OVER
-        show("next-round", not over)
-        show("to-end", over)
         super().draw()
         if not self._connected and not over:
-            write("place", _("Connecting…"))
+            write_place(_("Connecting…"))
 
     def resume(self) -> None:
         """Once the game is filed, show its last round being scored, and then move on to the end screen."""

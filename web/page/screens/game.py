@@ -17,7 +17,8 @@ from red7core.play.situation import Phase
 
 from ..actions import action
 from ..app import App
-from ..dom import by_id, set_attributes, show
+from ..bar import offer_tool
+from ..dom import by_id, set_attributes
 from ..notices import announce, toast
 from ..pacing import BotSeat
 from ..router import dialog_on_show
@@ -62,15 +63,10 @@ class GameScreen(MatchScreen):
         over = phase is Phase.GAME_OVER
         identity = self.app.archive.identity
         self.app.remember(f"{identity}/{_SUMMARY}" if phase is Phase.ROUND_OVER else identity)
-        show("next-round", not over)
-        show("to-end", over)
-        show("undo", alone and not over)
-        show("redo", alone and not over)
-        show("hint", self.game.setup.people and not over)
-        set_attributes(by_id("undo"), aria_disabled=not self._can_undo)
-        set_attributes(by_id("redo"), aria_disabled=not self.referee.can_redo)
-        set_attributes(by_id("hint"), aria_disabled=phase is not Phase.YOUR_TURN)
         super().draw()
+        offer_tool("undo", shown=alone and not over, enabled=self._can_undo)
+        offer_tool("redo", shown=alone and not over, enabled=self.referee.can_redo)
+        offer_tool("hint", shown=self.game.setup.people and not over, enabled=phase is Phase.YOUR_TURN)
 
     def changed(self) -> None:
         if self.game is not self._saved:

@@ -20,11 +20,12 @@ from red7core.play.situation import Phase, Situation
 
 from ..actions import action
 from ..app import App
-from ..dom import attribute, by_id, focus_is_lost, is_visible, write
+from ..bar import write_place
+from ..dom import attribute, by_id, focus_is_lost, is_visible
 from ..effects import accompany
 from ..notices import announce, forget_private
 from ..pacing import Pacing
-from ..panels import control_button, draw_summary, extend_log
+from ..panels import control_button, extend_log
 from ..router import close_dialog, dialog_on_show
 from ..tracked import tracked
 from .table import TableScreen
@@ -62,13 +63,14 @@ class MatchScreen(TableScreen):
         self._said = self.prompt_for(now)
         self.app.set_phase(str(now.phase))
         self._forget_last_hand(now)
-        tracked("hide-hand").show(self._can_hide_hand)
-        if not now.practice:
-            draw_summary(summarise(now))
-            self._write_place(now)
         old = self.app.board.scene
         scene = match_scene(now, self.viewpoint, with_marks=self.app.preferences.settings.marks)
-        self.show_scene(scene, self._said)
+        self.show_scene(scene, self._said, None if now.practice else summarise(now))
+        tracked("hide-hand").show(self._can_hide_hand)
+        tracked("next-round").show(now.phase is not Phase.GAME_OVER)
+        tracked("to-end").show(now.phase is Phase.GAME_OVER)
+        if not now.practice:
+            self._write_place(now)
         accompany(self.app, now, old, scene)
         self._tell(now)
 
@@ -224,10 +226,9 @@ class MatchScreen(TableScreen):
 
     def _write_place(self, now: Situation) -> None:
         view = now.view
-        write("place", _("Round {number}", number=view.round))
-        write(
-            "goal",
-            _("first to {number}", number=view.target) if view.rules.scoring else _("winner takes the game"),
+        goal = _("first to {number}", number=view.target)
+        write_place(
+            _("Round {number}", number=view.round), goal if view.rules.scoring else _("winner takes the game")
         )
 
     def _tell(self, now: Situation) -> None:

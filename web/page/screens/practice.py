@@ -12,6 +12,7 @@ from red7core.play.practice import Practice
 from red7core.play.situation import Phase
 
 from ..app import App
+from ..bar import write_place
 from ..dom import write
 from ..notices import announce
 from ..tasks import Task, last_of, next_frame
@@ -44,7 +45,7 @@ class PracticeScreen(MatchScreen):
             self._brief = self.practice.brief
             write("brief-title", self.title)
             write("brief-text", self._brief)
-            write("place", self.place)
+            write_place(self.place)
             announce(sentences(_("{title}.", title=self.title), self._brief))
         if self.practice.solved and not self._noted:
             self._noted = True

@@ -17,6 +17,7 @@ from red7core.storage.settings import add_progress, load_progress
 from .. import sound
 from ..actions import action
 from ..app import App, Screen
+from ..bar import offer_tool, write_place
 from ..browser import local_day
 from ..cards import picture
 from ..dom import button, by_id, make, set_attributes, show, write
@@ -73,10 +74,9 @@ class PuzzleScreen(PracticeScreen):
         super().enter()
 
     def draw(self) -> None:
-        show("hint", not self.practice.solved)
-        set_attributes(by_id("hint"), aria_disabled=self.device.phase is not Phase.YOUR_TURN)
+        offer_tool("hint", shown=not self.practice.solved, enabled=self.device.phase is Phase.YOUR_TURN)
         super().draw()
-        write("place", self._opened.place(_today()))
+        write_place(self._opened.place(_today()))
 
     def keys(self) -> dict[str, tuple[str, str]]:
         return super().keys() | {"h": ("hint", "")}

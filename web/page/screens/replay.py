@@ -10,7 +10,8 @@ from red7core.message import _, pgettext
 
 from ..actions import action
 from ..app import App
-from ..dom import by_id, set_attributes, show, write
+from ..bar import write_place
+from ..dom import by_id, set_attributes, show
 from ..notices import announce
 from ..panels import extend_log
 from .table import TableScreen
@@ -47,7 +48,7 @@ class ReplayScreen(TableScreen):
         self.show_scene(replay.scene(self.viewpoint, all_hands=self._all_hands), Prompt("", replay.caption()))
         afresh, entries = self._journal.catch_up(frame.view(replay.near), replay.roster, replay.game.notes)
         extend_log(entries, afresh=afresh)
-        write("place", _("Replay · round {number}", number=frame.round))
+        write_place(_("Replay · round {number}", number=frame.round))
         step = _(
             "Step {step} of {last}, round {round}", step=replay.index, last=replay.last, round=frame.round
         )

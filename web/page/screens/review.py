@@ -16,6 +16,7 @@ from red7core.message import _, pgettext
 
 from ..actions import action
 from ..app import App
+from ..bar import write_place
 from ..cards import picture
 from ..dom import button, by_id, focus_is_lost, make, part, set_attributes, show, write
 from ..notices import announce
@@ -72,7 +73,7 @@ class ReviewScreen(TableScreen):
         self._draw_progress()
         self._point_on_show = point
         self.show_scene(browser.scene(self.viewpoint), browser.prompt())
-        write("place", _("Review · round {number}", number=point.round) if point else _REVIEW)
+        write_place(_("Review · round {number}", number=point.round) if point else _REVIEW)
         self._chart.move_cursor()
         self._draw_candidates()
         for place, moment in self._moments.items():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from red7core.cards import Colour
 from red7core.display.prompt import Prompt
 from red7core.display.scene import Scene, Viewpoint
+from red7core.display.summary import Summary
 from red7core.language.words import RULE_TITLES
 from red7core.message import _
 
@@ -58,12 +59,13 @@ class TableScreen(Screen):
         draw_seen("seen", None)
         draw_seen("journal-seen", None)
 
-    def show_scene(self, scene: Scene, prompt: Prompt) -> None:
+    def show_scene(self, scene: Scene, prompt: Prompt, summary: Summary | None = None) -> None:
         """Draw the table. While a rule is pointed at, the prompt explains that rule."""
         if rule := self._hovered or self.pointed:
             prompt = prompt.saying(_("{title}.", title=RULE_TITLES[rule]), scene.standing)
-        draw_prompt(prompt)
-        self.app.board.draw(scene, animated=self.app.preferences.animated)
+        with self.app.board.changing_to(scene, animated=self.app.preferences.animated):
+            draw_summary(summary)
+            draw_prompt(prompt)
         wanted = self.app.preferences.settings.seen and "log" in self.parts
         draw_seen("seen", scene.unseen if wanted else None)
         if scene.unseen is None:
@@ -81,8 +83,9 @@ class TableScreen(Screen):
 
     @action("hover")
     def on_hover(self, rule: str) -> None:
-        self._hovered = Colour(rule) if rule else None
-        self.draw()
+        if rule != (self._hovered or ""):
+            self._hovered = Colour(rule) if rule else None
+            self.draw()
 
     @action("point")
     def on_point(self, rule: str) -> None:
