@@ -18,6 +18,7 @@ from ..errors import NewerVersionError, Red7Error, quote
 from ..message import _
 from ..moves import Move, read_moves
 from ..opponents import LEVELS, OPPONENTS
+from ..play.form import PERSON, REMOTE
 from ..rules import Rules, check_player_count, parse_rules
 from ..text import tidy
 
@@ -25,7 +26,7 @@ VERSION = 1
 PAGE_LIMIT = 2560
 """In bytes. Some relays take no more."""
 LONGEST_NAME = 40
-HOST_SEAT, GUEST_SEAT = "person", "remote"
+HOST_SEAT, GUEST_SEAT = PERSON, REMOTE
 
 
 class Reaction(StrEnum):

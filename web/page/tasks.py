@@ -13,7 +13,7 @@ from pyodide.ffi import create_once_callable
 from .parts import with_all_code
 
 _T = TypeVar("_T")
-_SLICE = 0.012  # Seconds: most of a frame.
+_SLICE = 0.016  # Seconds: about a frame. A shorter slice would only stand waiting for the next.
 _LATE_FRAME = 0.1
 
 

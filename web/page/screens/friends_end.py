@@ -12,29 +12,18 @@ from ..actions import action
 from ..app import App
 from ..dom import write
 from ..notices import toast
-from ..online.reactions import Reactions
 from ..online.service import Service
 from .end import EndScreen
+from .with_friends import WithFriends
 
 
-class FriendsEndScreen(EndScreen):
+class FriendsEndScreen(WithFriends, EndScreen):
     """The game has passed its check, and is in History."""
 
     def __init__(self, app: App, service: Service, table: OnlineTable) -> None:
         service.tables.amend(table, replace(table.ticket, end_seen=True))
         super().__init__(app, table.ticket.game_id)
-        self._service, self._table = service, table
-        self._reactions = Reactions(app, table)
-
-    def enter(self) -> None:
-        self._service.watcher = self._table_changed
-        self._reactions.offer(on=True)
-        super().enter()
-
-    def leave(self) -> None:
-        self._service.watcher = None
-        self._reactions.offer(on=False)
-        super().leave()
+        self.sit_at(service, table)
 
     def draw(self, *, afresh: bool = False) -> None:
         super().draw(afresh=afresh)
@@ -44,11 +33,7 @@ class FriendsEndScreen(EndScreen):
     def on_play_again(self, _argument: str) -> None:
         self.app.go(f"friends:{self._service.tables.rematch(self._table).ticket.code}")
 
-    @action("react")
-    def on_react(self, name: str) -> None:
-        self._reactions.send(name)
-
-    def _table_changed(self) -> None:
+    def table_changed(self) -> None:
         self._draw_rematch()
         for _seat, _words, with_name in self._reactions.news():
             toast(with_name)

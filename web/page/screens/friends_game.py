@@ -23,18 +23,18 @@ from ..browser import public_address
 from ..dom import by_id
 from ..notices import announce
 from ..online.qr import draw_qr
-from ..online.reactions import Reactions
 from ..online.service import Service
 from ..router import close_dialog, dialog_on_show
 from ..tasks import Task
 from ..transfer import Transfer
 from .game import LAST_SCORING_SECONDS
 from .match import MatchScreen
+from .with_friends import WithFriends
 
 _ENDED = (Wait.REVEAL, Wait.OVER, Wait.FOUL)
 
 
-class FriendsGameScreen(MatchScreen):
+class FriendsGameScreen(WithFriends, MatchScreen):
     """One seat is at this device. The service brings the other seats' turns."""
 
     title = _("Game")
@@ -43,22 +43,15 @@ class FriendsGameScreen(MatchScreen):
     def __init__(self, app: App, service: Service, table: OnlineTable) -> None:
         super().__init__(app)
         assert table.seat is not None
-        self._service, self._table, self._course = service, table, table.course
+        self.sit_at(service, table)
+        self._course = table.course
         self.device = Device(OnlineReferee(table), [table.seat], {})
         # A round may have ended while the player was away.
         missed = self.device.match.count_rounds_won() > table.ticket.rounds_seen
         self.device.match.summing_up = missed and table.waiting not in _ENDED
-        self._reactions = Reactions(app, table)
         self._drawn: object = None
 
-    def enter(self) -> None:
-        self._service.watcher = self._table_changed
-        self._reactions.offer(on=True)
-        super().enter()
-
     def leave(self) -> None:
-        self._service.watcher = None
-        self._reactions.offer(on=False)
         if self._table.waiting is Wait.FOUL:
             self._service.tables.amend(self._table, replace(self._table.ticket, end_seen=True))
         super().leave()
@@ -117,10 +110,6 @@ class FriendsGameScreen(MatchScreen):
     def on_to_end(self, _argument: str) -> None:
         self.app.go(f"friends:{self._table.ticket.code}", replace=True)
 
-    @action("react")
-    def on_react(self, name: str) -> None:
-        self._reactions.send(name)
-
     @action("move-seat")
     def on_move_seat(self, _argument: str) -> None:
         link = by_id("seat-link").value = public_address() + self._table.ticket.seat_link
@@ -168,7 +157,7 @@ class FriendsGameScreen(MatchScreen):
         await asyncio.sleep(LAST_SCORING_SECONDS)
         self.on_to_end("")
 
-    def _table_changed(self) -> None:
+    def table_changed(self) -> None:
         table = self._table
         if self._service.tables.find(table.ticket.code) is not table:  # Another tab has left it.
             self.app.go("start", replace=True)
