@@ -8,7 +8,7 @@ from red7core.coach.grading import Grade
 from red7core.display.review import GRADE_SIGNS, ReviewBrowser
 from red7core.message import _
 
-from .dom import by_id, make, set_attributes, show, write
+from .dom import by_id, make, set_attributes, set_classes, show, write
 
 if TYPE_CHECKING:
     from js import Element
@@ -38,6 +38,8 @@ class ReviewChart:
         line = " ".join(f"{x:.1f},{y:.1f}" for x, y in spots)
         set_attributes(by_id("chart-line"), points=line)
         set_attributes(by_id("chart-area"), points=f"0,100 {line} {spots[-1][0]:.1f},100" if spots else "")
+        early = [y for x, y in spots if x < 40]  # The title is at the left, and keeps out of the line's way.
+        set_classes(by_id("chart-title"), low=early and sum(early) / len(early) < 35)
         set_attributes(by_id("chart"), aria_valuemax=str(review.total))
         for at, point in enumerate(review.points[self._marked :], self._marked):
             if point.grade:
