@@ -72,7 +72,8 @@ class Python {
       env: { PYTHONPATH: Python.#LIBRARY },
       fsInit: async (FS, { sitePackages }) => {
         this.#sitePackages = sitePackages;
-        Python.#writeFiles(FS, Python.#LIBRARY, await stdlib);
+        // Pyodide would ignore an error here, and crash. `#start` reports it, so just never go on.
+        Python.#writeFiles(FS, Python.#LIBRARY, await new Promise((arrived) => stdlib.then(arrived, () => {})));
       },
       stderr: console.error,
     });
