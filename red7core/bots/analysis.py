@@ -54,7 +54,8 @@ def analysing(
     turn = own_turn(view)
     losing = [moves for moves in map(tuple, also) if _loses(turn, moves)]
     chance = chance_for(view, 0 if seed is None else check_seed(seed))
-    return _listing(Search(view, chance, model_for(view.rules, len(view.scores)), effort), losing)
+    model = model_for(view.rules, len(view.scores))
+    return _listing(Search(view, chance, model, effort, declining=True), losing)
 
 
 def _loses(turn: Turn, moves: Moves) -> bool:

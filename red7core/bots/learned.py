@@ -16,7 +16,7 @@ from .kernel.masks import points
 from .kernel.turns import Spot, spot_of, turn_order
 from .simple import last_resort, least, plans
 
-_FOX_EFFORT = 0.3
+_FOX_EFFORT = 0.15
 _FOX_GREED = 0.001
 """The game chance that the fox will pay for each point that its palette would score."""
 

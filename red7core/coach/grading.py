@@ -18,7 +18,7 @@ from ..rules import Rules
 from ..view import View
 from .hints import SEED
 
-_REVIEW_EFFORT = 0.3
+_REVIEW_EFFORT = 0.15
 """The share of a hint's playouts that is spent on checking a grade."""
 
 

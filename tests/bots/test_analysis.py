@@ -193,6 +193,12 @@ def test_effort_buys_playouts_under_every_preset(rules):
     assert analyse(view, 1, effort=0.2) != analyse(view, 2, effort=0.2)
 
 
+@pytest.mark.parametrize("effort", [-1, float("inf"), float("nan")])
+def test_an_effort_that_could_never_be_spent_is_refused(effort):
+    with pytest.raises(r7.Red7Error, match="a number from 0 up"):
+        analyse(own_view(r7.Game.new(2, "standard", seed=2)), effort=effort)
+
+
 def test_more_effort_narrows_the_noise():
     view = own_view(r7.Game.new(2, "actions", seed=2))
     assert analyse(view, effort=2)[1].noise < analyse(view, effort=0.1)[1].noise

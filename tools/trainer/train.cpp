@@ -26,7 +26,7 @@ constexpr float AVERAGING = 1.f / 24;
 // Every rule set and table size, the commonest and the hardest most often.
 Rules pick_rules(Random& random) {
   const int players = uniform(random) < 0.42f ? 2 : 3 + (uniform(random) < 0.6f);
-  const bool plain = uniform(random) < (players == 2 ? 0.9f : 0.97f);
+  const bool plain = uniform(random) < (players == 2 ? 0.82f : 0.97f);
   const bool scoring = uniform(random) < 0.7f;
   if (plain) return {players, scoring, uniform(random) < 0.05f, false, false};
   return {players, scoring, uniform(random) < 0.85f, uniform(random) < 0.9f, uniform(random) < 0.7f};

@@ -5,6 +5,7 @@ inputs              the names of what the network is told; `ways_to_lead` and `f
 network, model      the network, and the file of all that was learned
 race, judge         from a forecast of the round to a chance of the game
 dealer, contest     playouts of the close turns, over imagined deals
+budget              how many playouts each kind of game can afford
 """
 
 from collections.abc import Iterator

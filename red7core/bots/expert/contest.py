@@ -11,23 +11,19 @@ from ..kernel.advanced_habits import AdvancedPlayouts
 from ..kernel.habits import Playouts
 from ..kernel.turns import Spot
 from .belief import Belief
+from .budget import budget_for
 from .dealer import Dealer
 from .judge import Judge
 
-_PLAYOUT_SHARE = {2: 0.35, 3: 0.5, 4: 0.55}
-"""How much of a turn's standing comes from playouts, not the network, by the number of players still in."""
-_ADVANCED_SHARE = 0.7
-"""The same with the draw or the actions, which the network understands less well."""
 _DEALS_FOR_HALF_SHARE = 12
 """A few deals are mostly luck, so playouts earn their share as the deals mount up."""
-_BASIC_TURNS = {2: 4500, 3: 6000, 4: 6000}
-_ADVANCED_TURNS = {2: 2400, 3: 2000, 4: 1600}
-"""How many turns may be played out at the usual effort, by the number of players still in."""
-_SLICES = 160
-"""How many times a search of the usual effort pauses."""
+_TURNS_A_SLICE = 25
 _DEALS_A_BATCH = 16
 _BEATEN = 2.0
 """A turn is dropped once it trails by this many standard errors."""
+_WORTH_ALL_EFFORT = 0.03
+"""A turn is also dropped once it could gain too little for the work done. To be tried to the very end, it
+must stand to gain this share of the swing. So most searches are short, and the hard ones get the time."""
 _SCALE = 1 << 14
 
 
@@ -49,24 +45,25 @@ class Contest:
         self._trials, self._judge, self._order = trials, judge, order
         self._advanced = rules.draw or rules.actions
         self._playouts = AdvancedPlayouts(rules) if self._advanced else Playouts()
-        self._usual_turns = (_ADVANCED_TURNS if self._advanced else _BASIC_TURNS)[len(order)]
-        self._full_share = _ADVANCED_SHARE if self._advanced else _PLAYOUT_SHARE[len(order)]
+        self._budget = budget_for(rules, len(order))
         self._leader = trials[0]
 
     def run(self, beliefs: list[Belief], chance: Chance, effort: float) -> Iterator[Trial]:
         """Yield the leader after each short slice of work."""
         running, playouts, paused_at = self._trials, self._playouts, 0
         dealer = Dealer([trial.spot.hand for trial in running], beliefs, playouts, chance)
-        while len(running) > 1 and playouts.turns_played < effort * self._usual_turns:
+        swing, spent = self._judge.swing(self._order), 0.0
+        while len(running) > 1 and spent < 1:
             for _ in self._batch(running, dealer):
-                if playouts.turns_played - paused_at >= self._usual_turns // _SLICES:
+                if playouts.turns_played - paused_at >= _TURNS_A_SLICE:
                     paused_at = playouts.turns_played
                     yield self._leader
+            spent = playouts.turns_played / (effort * self._budget.turns)
             self._leader = max(running, key=self._lead)
             running = [
                 trial
                 for trial in running
-                if trial is self._leader or -self._lead(trial) < _BEATEN * self._error(trial)
+                if trial is self._leader or self._best_case(trial) > spent * _WORTH_ALL_EFFORT * swing
             ]
             yield self._leader
 
@@ -94,11 +91,15 @@ class Contest:
                 yield
 
     def _share(self, deals: int) -> float:
-        return self._full_share * deals / (deals + _DEALS_FOR_HALF_SHARE)
+        return self._budget.share * deals / (deals + _DEALS_FOR_HALF_SHARE)
 
     def _lead(self, trial: Trial) -> float:
         """A trial's game chance less the leader's."""
         return self._blend(trial.game - self._leader.game, trial.games, self._leader.games, _SCALE)
+
+    def _best_case(self, trial: Trial) -> float:
+        """The lead that a trial may have, if the deals so far were unkind to it."""
+        return self._lead(trial) + _BEATEN * self._error(trial)
 
     def _blend(self, by_network: float, results: list[int], leaders: list[int], scale: int) -> float:
         by_playouts = (sum(results) - sum(leaders[: len(results)])) / (len(results) * scale)

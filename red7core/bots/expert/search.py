@@ -5,24 +5,24 @@ The two err in different ways, so their blend is stronger than either.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 
+from ...errors import Red7Error
 from ...moves import DRAW
 from ...view import View
 from ..base import Chance, Moves, own_turn
 from ..kernel.masks import mask_of, winning_discards
 from ..kernel.turns import Spot, Turns, giving_up, spot_of, turn_order
 from .belief import Belief, belief_about
+from .budget import budget_for
 from .clues import read_clues
 from .contest import Contest, Trial
 from .features import Setting
 from .judge import Chances, Judge
 from .model import Model
 
-_CONTENDERS = 5
-# These two are shares of the swing: the game chance that lies between winning this round and losing it.
-_CLOSE = 0.15
 _NETWORK_ERROR = 0.025
+"""A share of the swing: the game chance that lies between winning this round and losing it."""
 
 
 @dataclass(slots=True, eq=False)
@@ -46,9 +46,16 @@ class Line:
 class Search:
     """One search of one view."""
 
-    def __init__(self, view: View, chance: Chance, model: Model, effort: float = 1) -> None:
-        """`effort` multiplies the usual number of playouts. At 0 the network decides alone."""
-        self._model, self._effort = model, effort
+    def __init__(
+        self, view: View, chance: Chance, model: Model, effort: float = 1, *, declining: bool = False
+    ) -> None:
+        """`effort` multiplies the usual number of playouts. At 0 the network decides alone.
+
+        Turns that decline a draw are never the best, so they are valued only with `declining`.
+        """
+        if not 0 <= effort < inf:
+            raise Red7Error(f"The effort is a number from 0 up, not {effort}.")
+        self._model, self._effort, self._declining = model, effort, declining
         self._view, self._turn, self._chance = view, own_turn(view), chance
         self._order = turn_order(view)
         self._start = spot_of(view, self._turn)
@@ -75,7 +82,7 @@ class Search:
         for line in (*self._lines.values(), self.out):
             line.noise = _NETWORK_ERROR * swing
         if self.best and self._effort:
-            yield from self._play_out(self.best.game - _CLOSE * swing, swing)
+            yield from self._play_out(self.best, swing)
         self._weigh_going_out()
 
     def ranking(self) -> list[Line]:
@@ -85,7 +92,8 @@ class Search:
 
     def _ask_network(self, setting: Setting) -> Iterator[None]:
         drawing: Line | None = None
-        for moves, spot in Turns(setting.rules, declining=True).resuming(self._turn, self._start):
+        turns = Turns(setting.rules, declining=self._declining)
+        for moves, spot in turns.resuming(self._turn, self._start):
             yield
             if spot.blind and self._beyond_saving(spot):
                 self.out.turns.append(moves)
@@ -95,7 +103,7 @@ class Search:
                 self._lines[spot].hold_to_drawing()
             line = self._lines[spot]
             line.turns.append(moves)
-            drawing = line if moves[-1] == DRAW else None
+            drawing = line if self._declining and moves[-1] == DRAW else None
             if not self.best or line.game > self.best.game:
                 self.best = line
 
@@ -111,12 +119,14 @@ class Search:
         drawable = mask_of(view.unseen if view.deck_size else view.unseen | view.remembered)
         return not (spot.winning or (spot.hand | drawable) & winning_discards(spot.palettes))
 
-    def _play_out(self, least: float, swing: float) -> Iterator[None]:
+    def _play_out(self, favourite: Line, swing: float) -> Iterator[None]:
+        budget = budget_for(self._view.rules, len(self._order))
+        least = favourite.game - budget.close * swing
         close = [
             (spot, line) for spot, line in self._lines.items() if line.game >= least and not line.drawing
         ]
         close.sort(key=lambda item: -item[1].game)
-        lines = {Trial(spot, line.game, line.round): line for spot, line in close[:_CONTENDERS]}
+        lines = {Trial(spot, line.game, line.round): line for spot, line in close[: budget.contenders]}
         if len(lines) < 2:
             return
         contest = Contest(list(lines), self._judge, self._order, self._view.rules)
