@@ -64,7 +64,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--examples", type=float, default=4e7, help="turns to learn from; 0 only converts")
     parser.add_argument("--first-rate", type=float, default=7e-4, help="the learning rate at the start")
     parser.add_argument("--last-rate", type=float, default=1.5e-4, help="the learning rate at the end")
-    parser.add_argument("--sparring", type=float, default=0, help="the share of duels against monte-carlo")
+    parser.add_argument("--sparring", type=float, default=0, help="monte-carlo's share of the basic duels")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, help="every core by default")
     settings = vars(parser.parse_args(arguments))

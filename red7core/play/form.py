@@ -8,6 +8,7 @@ from ..rules import PLAYER_COUNTS, Rules, parse_rules
 from .seating import deal, seat_players
 
 PERSON, REMOTE = "person", "remote"
+"""These words are also saved in the settings, and sent between devices in online play."""
 SEATS = range(max(PLAYER_COUNTS))
 _USUAL_SEATS = (PERSON, "frog", "otter", "owl")
 

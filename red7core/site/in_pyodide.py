@@ -25,7 +25,10 @@ def compile_archive(name: str) -> None:
 
 
 def _with_documented_dataclasses(source: bytes) -> bytes | ast.Module:
-    """Give each dataclass a docstring that is not stripped. Writing itself one would slow the start."""
+    """Give each dataclass a docstring that compiling does not strip.
+
+    Without one, `dataclass` builds a docstring from the signature on import, which slows the start.
+    """
     if b"@dataclass" not in source:
         return source
     tree = ast.parse(source)

@@ -26,7 +26,7 @@ _NOT_ON_DEMAND = frozenset({
 _NEVER = frozenset({
     # Written in Python for systems that lack the C version, or for Windows.
     "_pydatetime", "_pydecimal", "asyncio.proactor_events", "asyncio.windows_events", "asyncio.windows_utils",
-    # Loaded at every start if they are there, though the library does without them and so does the game.
+    # Optional: the library imports them at every start if they are there, and nothing here uses them.
     "bz2", "lzma", "compression.zstd", "compression.zstd._zstdfile", "ssl",
 })  # fmt: skip
 
@@ -60,7 +60,7 @@ class Survey:
                 name for name, on_load in self.imports[module].items() if on_load or follow_late(name)
             )
         # micropip only ever does the one thing that the survey watched it do.
-        return needed | set(self.install) - _NEVER
+        return needed | (set(self.install) - _NEVER)
 
 
 def _on_demand(module: str) -> bool:

@@ -72,8 +72,9 @@ class Python {
       env: { PYTHONPATH: Python.#LIBRARY },
       fsInit: async (FS, { sitePackages }) => {
         this.#sitePackages = sitePackages;
-        // Pyodide would ignore an error here, and crash. `#start` reports it, so just never go on.
-        Python.#writeFiles(FS, Python.#LIBRARY, await new Promise((arrived) => stdlib.then(arrived, () => {})));
+        // Pyodide would ignore an error here, and crash. So after a failed download, which `#start` reports,
+        // this waits for ever.
+        Python.#writeFiles(FS, Python.#LIBRARY, await stdlib.catch(() => new Promise(() => {})));
       },
       stderr: console.error,
     });

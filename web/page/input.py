@@ -140,6 +140,7 @@ class Input:
             self._point_at(attribute(lead, "data-arg") if lead else "")
 
     def _unhover(self, event: Event) -> None:
+        # This also hears the pointer leave each button in the strip.
         if event.pointerType == "mouse" and event.target.id == "strip":
             self._point_at("")
 

@@ -13,6 +13,9 @@ from .dom import by_id, make, set_attributes, set_classes, show, write
 if TYPE_CHECKING:
     from js import Element
 
+_TITLE_RIGHT, _TITLE_FOOT = 40, 35
+"""The title's corner, in per cent from the top left. It moves to the bottom if the line runs there."""
+
 
 class ReviewChart:
     """Draws one review as it grows, adding only what is new."""
@@ -38,8 +41,9 @@ class ReviewChart:
         line = " ".join(f"{x:.1f},{y:.1f}" for x, y in spots)
         set_attributes(by_id("chart-line"), points=line)
         set_attributes(by_id("chart-area"), points=f"0,100 {line} {spots[-1][0]:.1f},100" if spots else "")
-        early = [y for x, y in spots if x < 40]  # The title is at the left, and keeps out of the line's way.
-        set_classes(by_id("chart-title"), low=early and sum(early) / len(early) < 35)
+        beside_title = [y for x, y in spots if x < _TITLE_RIGHT]
+        in_the_way = beside_title and sum(beside_title) / len(beside_title) < _TITLE_FOOT
+        set_classes(by_id("chart-title"), low=in_the_way)
         set_attributes(by_id("chart"), aria_valuemax=str(review.total))
         for at, point in enumerate(review.points[self._marked :], self._marked):
             if point.grade:

@@ -29,7 +29,10 @@ class Strip:
 
 
 class _RuleButton:
-    """A face stays once it has been here, unseen while another leads: an animal is slow to lay out again."""
+    """One rule in the strip, with the face of the player who would lead under it.
+
+    A face stays once it has been here, unseen while another leads: an animal is slow to lay out again.
+    """
 
     def __init__(self, rule: Colour) -> None:
         self.parts = Tracked(from_template("lead"))

@@ -12,7 +12,7 @@ class Budget(NamedTuple):
     """The limits of one search at the usual effort."""
 
     close: float
-    """A turn is played out if the network puts it within this share of the swing of its best."""
+    """A turn is played out if it trails the network's best by at most this share of `Judge.swing`."""
     contenders: int
     """The most turns that are played out."""
     turns: int
