@@ -3,7 +3,16 @@
 from playwright.sync_api import expect
 
 from e2e.playing import saved_game, take_turn, wait_for_phase
-from e2e.table import PHONE, cards, choose_from_menu, click_turn, control, open_position, type_moves
+from e2e.table import (
+    CARD_CORNER,
+    PHONE,
+    cards,
+    choose_from_menu,
+    click_turn,
+    control,
+    open_position,
+    type_moves,
+)
 
 
 def spot(page, selector):
@@ -48,6 +57,16 @@ def test_a_disturbed_drag_plays_nothing_and_a_quick_tap_is_not_dropped(new_page)
         "(end, how) => end.dispatchEvent(new PointerEvent('click', how))", second_tap
     )
     assert [str(move) for move in saved_game(page).moves[:2]] == [">V4", "end"]
+
+
+def test_a_tap_on_the_bare_table_puts_the_chosen_card_down(new_page):
+    page = new_page(**PHONE)
+    open_position(page, "R7 O7 V4 | G1 G2", "V1 | Y6")
+    page.tap("[data-card=O7]", position=CARD_CORNER)
+    expect(page.locator("#hand .selected")).to_have_count(1)
+    page.tap("#rivals .name")
+    expect(page.locator("#hand .selected")).to_have_count(0)
+    assert cards(page, "#hand") == {"R7", "O7", "V4"}
 
 
 def test_undo_takes_one_thing_at_a_time_and_can_be_redone_in_any_alphabet(page):

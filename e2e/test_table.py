@@ -6,7 +6,16 @@ from e2e.playing import wait_for_phase
 from e2e.table import CARD_CORNER, CROWDED, click_turn, control, open_position, open_saved, type_moves
 from tests.tables import table
 
-SCREENS = [(360, 560), (640, 280), (844, 390), (800, 510), (768, 1024), (1366, 650), (1920, 1080)]
+SCREENS = [
+    (360, 560),
+    (640, 280),
+    (844, 390),
+    (800, 510),
+    (768, 1024),
+    (1280, 720),
+    (1366, 650),
+    (1920, 1080),
+]
 
 MISFITS = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -20,6 +29,14 @@ MISFITS = """() => {
     if (Math.min(width, height) < (each.dataset.card ? 38 : 44)) found.push(`${name} is small`);
     const atMiddle = document.elementFromPoint(left + width / 2, top + height / 2);
     if (!each.contains(atMiddle)) found.push(`${name} is covered`);
+  }
+  for (const { firstChild: text } of document.querySelectorAll("#hand .title")) {
+    for (const { 0: word, index } of text.data.matchAll(/\\w+/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) found.push(`"${word}" is broken`);
+    }
   }
   return found;
 }"""

@@ -190,7 +190,7 @@ class Counted(Reason):
                     unseen=self.unseen,
                 )
             case Measure.KNOCKOUTS:
-                return _("After it, no unseen card alone would leave the hand with no answer.")
+                return _("After it, the hand has an answer to any one unseen card.")
             case Measure.CARDS_LEFT:
                 return ngettext(
                     "It leaves {count} card in hand for later turns.",

@@ -77,6 +77,9 @@ class Screen:
     def out_of_sight(self) -> None:
         """The tab has been hidden, or the device locked."""
 
+    def felt_tapped(self) -> None:
+        """A bare part of the table has been pressed."""
+
     def offers(self) -> set[str]:
         """The menu's items that apply here, by their `data-offer`."""
         return {"leave", "record"} if self.game else {"leave"}

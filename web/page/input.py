@@ -76,6 +76,8 @@ class Input:
         sound.wake()
         target = event.target.closest("[data-do], [data-dialog]")
         if not target:
+            if event.target.closest("#board") and not self._is_stray(event, ""):
+                self._app.screen.felt_tapped()
             return
         event.preventDefault()
         action = attribute(target, "data-do")

@@ -102,6 +102,10 @@ class MatchScreen(TableScreen):
     def out_of_sight(self) -> None:
         self.on_hide_hand("")
 
+    def felt_tapped(self) -> None:
+        if self.device.chosen_card:
+            self.on_pick_up("")
+
     def offers(self) -> set[str]:
         return super().offers() | {"typing"} | ({"hide"} if self._can_hide_hand else set())
 
