@@ -2,7 +2,7 @@
 
     python -m tools.train --out new.bin                       a new model, from nothing
     python -m tools.train --start MODEL --out new.bin         go on from a model
-    python -m tools.train --start MODEL --out MODEL --ship    and replace a model that ships
+    python -m tools.train --start MODEL --out MODEL --ship    and replace the model that ships
 
 It needs g++. The trainer itself is in `tools/trainer/`. The model is rewritten every few seconds, so training
 can be stopped at any time.
@@ -19,7 +19,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from red7core.bots.expert.model import DUEL, GENERAL
+from red7core.bots.expert.model import SHIPPED
 from red7core.errors import Red7Error
 
 from .weights import Weights
@@ -59,7 +59,7 @@ def train(start: Weights, settings: dict[str, Any]) -> Iterator[Weights]:
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--out", type=Path, required=True, help="where to write the model")
-    parser.add_argument("--ship", action="store_true", help="allow --out to be a model that ships")
+    parser.add_argument("--ship", action="store_true", help="allow --out to be the model that ships")
     parser.add_argument("--start", type=Path, help="a model to go on from; it may lack inputs or units")
     parser.add_argument("--examples", type=float, default=4e7, help="turns to learn from; 0 only converts")
     parser.add_argument("--first-rate", type=float, default=7e-4, help="the learning rate at the start")
@@ -69,8 +69,8 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, help="every core by default")
     settings = vars(parser.parse_args(arguments))
     out, ship, start = (settings.pop(name) for name in ("out", "ship", "start"))
-    if out.resolve() in (DUEL.resolve(), GENERAL.resolve()) and not ship:
-        parser.error("that is a model that ships: say --ship to overwrite it")
+    if out.resolve() == SHIPPED.resolve() and not ship:
+        parser.error("that is the model that ships: say --ship to overwrite it")
     if not out.parent.is_dir():
         parser.error(f"there is no folder {out.parent}")
     if settings["examples"] < 0 or settings["threads"] < 1:

@@ -52,7 +52,7 @@ def row(bot: Bot, match: Match, jobs: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("matches", nargs="*", metavar="MATCH", help=f"{', '.join(MATCHES)}; all by default")
-    parser.add_argument("--model", type=Path, help="a model to measure in place of those that ship")
+    parser.add_argument("--model", type=Path, help="a model to measure in place of the one that ships")
     parser.add_argument("--effort", type=float, default=1, help="a multiple of the usual playouts")
     parser.add_argument("--games", type=int, help="games in each match, for another width of interval")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)

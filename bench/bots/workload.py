@@ -12,7 +12,7 @@ from time import perf_counter
 import red7core as r7
 from red7core.bots.expert.belief import belief_about
 from red7core.bots.expert.judge import Judge
-from red7core.bots.expert.model import model_for
+from red7core.bots.expert.model import shipped_model
 from red7core.bots.kernel.habits import Playouts
 from red7core.bots.kernel.masks import cards_of
 from red7core.bots.kernel.turns import turn_order
@@ -43,7 +43,7 @@ def rates() -> dict[str, float]:
     for view in islice(views("standard", 2), 60):
         order, judge, ends = (
             turn_order(view),
-            Judge(view, model_for(view.rules, 2)),
+            Judge(view, shipped_model()),
             [plan.end for plan in plans(view)],
         )
         setting = judge.setting(order, [belief_about(view, order[1])])

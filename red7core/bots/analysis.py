@@ -10,7 +10,7 @@ from ..moves import Move, notation
 from ..turn import Step, Turn
 from ..view import View
 from .base import Moves, chance_for, own_turn
-from .expert.model import model_for
+from .expert.model import shipped_model
 from .expert.race import game_chances
 from .expert.search import Line, Search
 
@@ -54,8 +54,7 @@ def analysing(
     turn = own_turn(view)
     losing = [moves for moves in map(tuple, also) if _loses(turn, moves)]
     chance = chance_for(view, 0 if seed is None else check_seed(seed))
-    model = model_for(view.rules, len(view.scores))
-    return _listing(Search(view, chance, model, effort, declining=True), losing)
+    return _listing(Search(view, chance, shipped_model(), effort, declining=True), losing)
 
 
 def _loses(turn: Turn, moves: Moves) -> bool:

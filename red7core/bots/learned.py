@@ -10,7 +10,7 @@ from ..view import View
 from .base import Chance, Moves, own_turn
 from .expert.belief import belief_about
 from .expert.judge import Judge
-from .expert.model import load, model_for
+from .expert.model import load, shipped_model
 from .expert.search import Line, Search
 from .kernel.masks import points
 from .kernel.turns import Spot, spot_of, turn_order
@@ -24,7 +24,7 @@ _FOX_GREED = 0.001
 def bee(view: View, _chance: Chance) -> Iterator[Moves]:
     """Play each round only to win it, with no look ahead, no memory and no reading of opponents."""
     view = replace(view, rules=replace(view.rules, scoring=False), remembered=NO_CARDS)
-    order, judge = turn_order(view), Judge(view, model_for(view.rules, len(view.scores)))
+    order, judge = turn_order(view), Judge(view, shipped_model())
     setting = judge.setting(order, [belief_about(view, seat) for seat in order[1:]])
     best, best_chance = last_resort(view), -1.0
     yield best
@@ -39,7 +39,7 @@ def bee(view: View, _chance: Chance) -> Iterator[Moves]:
 
 def fox(view: View, chance: Chance) -> Iterator[Moves]:
     """Play for the game with a short search, and lean to the sure turn that would score most."""
-    search = Search(view, chance, model_for(view.rules, len(view.scores)), _FOX_EFFORT)
+    search = Search(view, chance, shipped_model(), _FOX_EFFORT)
     best = next((plan.moves for plan in plans(view)), None) or last_resort(view)
     for _ in search.run():
         yield best
@@ -57,9 +57,9 @@ def expert(
 ) -> Iterator[Moves]:
     """Play for the game: the turn that `analyse` puts first, or with `plays_on`, the first that stays in.
 
-    `model` is a file from `tools.train`, in place of those that ship. `effort` multiplies the playouts.
+    `model` is a file from `tools.train`, in place of the one that ships. `effort` multiplies the playouts.
     """
-    learned = load(model) if model else model_for(view.rules, len(view.scores))
+    learned = load(model) if model else shipped_model()
     search, first = Search(view, chance, learned, effort), last_resort(view)
     for _ in search.run():
         yield search.best.turns[0] if search.best and not search.best.gives_up else first

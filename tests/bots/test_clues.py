@@ -8,7 +8,7 @@ from red7core.bots.expert.belief import CERTAIN, Belief, belief_about, card_odds
 from red7core.bots.expert.clues import Clue, read_clues
 from red7core.bots.expert.dealer import Dealer
 from red7core.bots.expert.logarithms import NAT
-from red7core.bots.expert.model import model_for
+from red7core.bots.expert.model import shipped_model
 from red7core.bots.kernel.habits import Playouts
 from red7core.bots.kernel.masks import ALL, OF_COLOUR, OF_NUMBER, RED
 from red7core.bots.kernel.turns import turn_order
@@ -19,9 +19,7 @@ from tests.tables import table
 
 
 def chances_for(view, seat):
-    return belief_about(
-        view, seat, read_clues(view, model_for(view.rules, len(view.scores)).clue_weights)[seat]
-    ).chances
+    return belief_about(view, seat, read_clues(view, shipped_model().clue_weights)[seat]).chances
 
 
 def test_with_no_clues_the_chances_are_those_of_a_fair_deal():

@@ -19,8 +19,8 @@ from tools.weights import Weights
 
 
 def judge_and_setting(view):
-    order, judge = turn_order(view), Judge(view, model.load(model.GENERAL))
-    clues = read_clues(view, model.load(model.GENERAL).clue_weights)
+    order, judge = turn_order(view), Judge(view, model.shipped_model())
+    clues = read_clues(view, model.shipped_model().clue_weights)
     return judge, judge.setting(order, [belief_about(view, seat, clues[seat]) for seat in order[1:]])
 
 
@@ -41,22 +41,21 @@ def inputs_of(features):
 
 
 def test_packed_arithmetic_agrees_with_plain_matrices():
-    layers = Weights.read(model.GENERAL).layers
+    layers = Weights.read(model.SHIPPED).layers
     for players in (2, 3, 4):
         for game in positions("actions", players, seed=1, count=10, every=3):
             features = features_of(own_view(game), spot_of(own_view(game), game.turn))
             sums = inputs_of(features) / UNIT
             for layer in layers:
                 sums = np.maximum(sums, 0) @ layer[:-1] + layer[-1]
-            assert np.array(model.load(model.GENERAL).network.log_odds(features)) / NAT == pytest.approx(
+            assert np.array(model.shipped_model().network.log_odds(features)) / NAT == pytest.approx(
                 sums, abs=0.1
             )
 
 
-def test_the_models_that_ship_are_small_and_say_how_they_were_trained():
-    assert model.DUEL.stat().st_size + model.GENERAL.stat().st_size < 600_000
-    for path in (model.DUEL, model.GENERAL):
-        assert model.read(path)[0]["training"][-1].keys() >= {"examples", "first_rate", "seed"}
+def test_the_model_that_ships_is_small_and_says_how_it_was_trained():
+    assert model.SHIPPED.stat().st_size < 600_000
+    assert model.read(model.SHIPPED)[0]["training"][-1].keys() >= {"examples", "first_rate", "seed"}
 
 
 def test_exponentials_keep_their_ratios():

@@ -69,7 +69,7 @@ def decks(monkeypatch):
 def test_the_trainer_plays_whole_games_as_the_engine_does_and_sees_them_as_the_bots_do(tmp_path, decks):
     twin, floats = tmp_path / "twin", tmp_path / "floats"
     train.build(Path(__file__).with_name("twin.cpp"), twin)
-    floats.write_bytes(Weights.read(model.GENERAL).widened(seed=0).floats())
+    floats.write_bytes(Weights.read(model.SHIPPED).widened(seed=0).floats())
     input_gaps, chance_gaps, met = [], [], Counter()
     for seed, rules in enumerate(RULE_SETS):
         players = 2 + seed % 3
@@ -108,20 +108,19 @@ def test_the_trainer_plays_whole_games_as_the_engine_does_and_sees_them_as_the_b
 
 
 def test_a_short_run_learns_on_two_threads_records_its_settings_and_leaves_the_shipped_model_alone(tmp_path):
-    shipped, out = model.GENERAL.read_bytes(), tmp_path / "new.bin"
+    shipped, out = model.SHIPPED.read_bytes(), tmp_path / "new.bin"
     train.main(["--out", str(out), "--examples", "1000", "--threads", "2", "--seed", "5"])
     (run,) = model.read(out)[0]["training"]
     assert (run["seed"], run["threads"], run["first_rate"]) == (5, 2, 7e-4)
     assert any(model.load(out).clue_weights)
-    assert model.GENERAL.read_bytes() == shipped
+    assert model.SHIPPED.read_bytes() == shipped
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ([], "required: --out"),
-        (["--out", str(model.DUEL)], "say --ship"),
-        (["--out", str(model.GENERAL)], "say --ship"),
+        (["--out", str(model.SHIPPED)], "say --ship"),
         (["--out", "nowhere/new.bin"], "no folder"),
         (["--out", "new.bin", "--start", __file__], "not a Red7 model"),
     ],
@@ -134,12 +133,12 @@ def test_training_refuses_to_start_on_a_mistake(arguments, cause, capsys):
 
 def test_a_model_that_lacks_an_input_is_refused_until_it_is_converted(tmp_path):
     old, new = tmp_path / "old.bin", tmp_path / "new.bin"
-    old.write_bytes(model.GENERAL.read_bytes().replace(b'"next.stuck"', b'"retired"'))
+    old.write_bytes(model.SHIPPED.read_bytes().replace(b'"next.stuck"', b'"retired"'))
     with pytest.raises(r7.Red7Error, match="other inputs"):
         model.load(old)
     train.main(["--start", str(old), "--out", str(new), "--examples", "0"])
-    before, after = (Weights.read(path).layers[0] for path in (model.GENERAL, new))
+    before, after = (Weights.read(path).layers[0] for path in (model.SHIPPED, new))
     assert [ROW_NAMES[row] for row in np.flatnonzero(abs(before - after).max(axis=1) > 0.03)] == [
         "next.stuck"
     ]
-    assert model.load(new).race == model.load(model.GENERAL).race
+    assert model.load(new).race == model.shipped_model().race

@@ -11,13 +11,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...errors import Red7Error
-from ...rules import Rules
 from .inputs import INPUTS
 from .network import Network
 
-DUEL = Path(__file__).with_name("duel.bin")
-"""For two players by the basic rules, where it plays better than the general model, and sooner."""
-GENERAL = Path(__file__).with_name("model.bin")
+SHIPPED = Path(__file__).with_name("model.bin")
 VERSION = 2
 
 
@@ -29,9 +26,9 @@ class Model(NamedTuple):
     race: list[list[int]]
 
 
-def model_for(rules: Rules, players: int) -> Model:
-    """The model that ships for a kind of game."""
-    return load(DUEL if players == 2 and not (rules.draw or rules.actions) else GENERAL)
+def shipped_model() -> Model:
+    """The model that the bots and the coach use."""
+    return load(SHIPPED)
 
 
 def read(path: Path) -> tuple[dict[str, Any], bytes]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ...rules import CARDS_DEALT, Rules, target
 from .logarithms import exponentials
-from .model import Model, model_for
+from .model import Model, shipped_model
 
 _NEED_STEP = 5
 _HORIZONS = 7
@@ -26,9 +26,7 @@ def game_chances(
         shares = [int(score == best) for score in scores]
     else:
         horizon = min(spare // 3, _HORIZONS - 1) if rules.deck == "bank" else _HORIZONS - 1
-        curve = (model or model_for(rules, players)).race[
-            ((players - 2) * 2 + rules.draw) * _HORIZONS + horizon
-        ]
+        curve = (model or shipped_model()).race[((players - 2) * 2 + rules.draw) * _HORIZONS + horizon]
         shares = exponentials([_form(curve, target(players) - score) for score in scores])
     return tuple(share / sum(shares) for share in shares)
 
