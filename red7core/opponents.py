@@ -13,7 +13,7 @@ OPPONENTS = ("moth", "owl", "otter", "frog", "bee", "fox", "cardinal")
 COLOUR_OF: dict[str, Colour] = dict(zip(OPPONENTS, reversed(COLOURS), strict=True))
 """From the moth's violet to the cardinal's red."""
 
-RATING_OF = dict(zip(OPPONENTS, (800, 928, 1089, 1213, 1324, 1492, 1683), strict=True))
+RATING_OF = dict(zip(OPPONENTS, (800, 928, 1089, 1213, 1334, 1463, 1590), strict=True))
 """On the Elo scale, from two-player standard games. `python -m bench.bots.ladder` measures them."""
 
 LEVELS = {"easy": "moth", "medium": "frog", "hard": "bee", "expert": "cardinal"}
