@@ -28,10 +28,10 @@ class Match(NamedTuple):
 
 
 MATCHES = {
-    "two": Match("monte-carlo", 2, "standard", 300),
-    "three": Match("monte-carlo", 3, "standard", 240),
-    "four": Match("monte-carlo", 4, "standard", 240),
-    "actions": Match("first expert", 2, "actions", 80),
+    "two": Match("monte-carlo", 2, "standard", 600),
+    "three": Match("monte-carlo", 3, "standard", 600),
+    "four": Match("monte-carlo", 4, "standard", 800),
+    "actions": Match("first expert", 2, "actions", 300),
 }
 
 
@@ -46,7 +46,7 @@ def row(bot: Bot, match: Match, jobs: int) -> str:
     score = result["results"][0]
     low, high = (100 * end for end in score["interval"])
     against = f"{['one', 'two', 'three'][players - 2]} `{opponent}`"
-    return f"| {against} | `{rules}` | {score['games']:,} | {score['win_rate']:.1%} | {low:.1f}–{high:.1f} |"
+    return f"| {against} | `{rules}` | {result['games']:,} | {score['win_rate']:.1%} | {low:.1f}–{high:.1f} |"
 
 
 def main() -> None:
