@@ -28,7 +28,7 @@ class Match(NamedTuple):
 
 
 MATCHES = {
-    "two": Match("monte-carlo", 2, "standard", 600),
+    "two": Match("monte-carlo", 2, "standard", 2400),
     "three": Match("monte-carlo", 3, "standard", 600),
     "four": Match("monte-carlo", 4, "standard", 800),
     "actions": Match("first expert", 2, "actions", 300),
