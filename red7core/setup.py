@@ -1,6 +1,6 @@
 """Everything that is settled before the first move: rules, seats, and a seed or a position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .cards import ALL_CARDS, NO_CARDS
 from .deck import Deck
@@ -23,6 +23,8 @@ class Player:
     name: str
     level: str | None = None
     """An opponent's or a level's name, `OWN_BOT` for a user's bot, or None for a person."""
+    face: str = field(default="", compare=False)
+    """The drawn face that a person chose, such as `cat`. It is no part of the game, so no record holds it."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy(self.name))
