@@ -1,4 +1,4 @@
-"""The styles and scripts hold to Safari 16.4, Firefox 115 and Chrome 111.
+"""The styles and scripts hold to Safari 16.4, Firefox 115 and Chrome 112.
 
 No such browser is run here. The sources are searched for the features that one of them lacks.
 """

@@ -122,7 +122,7 @@ def test_the_policy_admits_nothing_from_elsewhere_but_the_relays(site):
         "unofficial",
         "MIT License",
         "SIL OPEN FONT LICENSE",
-        "Pyodide 314.0.8",
+        "Pyodide 314.0.7",
         "micropip 0.11.1",
         "nostr-tools 2.26.1",
         "Paul Miller",

@@ -36,7 +36,7 @@ def fake_npm(folder, script):
 
 def test_without_npm_the_files_come_from_the_cdn_once(cdn, real_files, capsys):
     assert downloads.PYODIDE.files() == real_files
-    assert "Downloading Pyodide 314.0.8" in capsys.readouterr().err
+    assert "Downloading Pyodide 314.0.7" in capsys.readouterr().err
     cdn.log.clear()
     assert downloads.PYODIDE.files() == real_files
     assert cdn.log == []
@@ -126,3 +126,10 @@ def test_a_cache_that_cannot_be_written_names_the_setting(cdn, tmp_path):
     (tmp_path / "cache").write_text("a file, not a folder")
     with pytest.raises(Red7Error, match="Set RED7_CACHE"):
         downloads.PYODIDE.files()
+
+
+@pytest.mark.parametrize("script", ["pyodide.mjs", "pyodide.asm.mjs"])
+def test_the_pinned_pyodide_keeps_wasm_gc_off_iphones_and_ipads(real_files, script):
+    """iOS 18.3.1 and some later versions crash on it (WebKit bug 293113). An iPad calls itself a Mac."""
+    assert b"/iPad|iPhone|iPod/.test(navigator.userAgent)" in real_files[script]
+    assert b"navigator.maxTouchPoints>1" in real_files[script]
