@@ -47,6 +47,8 @@ if TYPE_CHECKING:
     from .bots.analysis import Option
     from .tournament.report import Summary
 
+__version__ = "2.0.0"
+
 __all__ = [
     "OPPONENTS",
     "BotError",

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from red7core import __version__
 from red7core.errors import Red7Error
 
 __all__ = ["main"]
@@ -52,6 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="red7", description="The card game Red7 (an unofficial version).")
+    parser.add_argument("--version", action="version", version=f"red7 {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")

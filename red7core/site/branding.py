@@ -5,13 +5,14 @@ import re
 from collections.abc import Mapping
 from html import escape
 
+from red7core import __version__
 from red7core.site.config import Config
 
 DEFAULT_PICTURE = "icons/preview.png"
 
 
 def branded_page(page: str, config: Config, description: str, languages: Mapping[str, str]) -> str:
-    """The page with the host's name and links, a preview for chats, and a button for each language."""
+    """The page with the host's name and links, a preview for chats, the version and the languages."""
     links = (f'<a href="{escape(url)}" rel="noopener">{escape(text)}</a>' for text, url in config.links)
     buttons = (
         f'<button type="button" lang="{code}" data-do="language" data-arg="{code}">{escape(name)}</button>'
@@ -20,6 +21,7 @@ def branded_page(page: str, config: Config, description: str, languages: Mapping
     slots = {
         "site-name": escape(config.name) if config.name != Config.name else "",
         "site-links": " ".join(links),
+        "version": f"Red7 {__version__}",
         "languages": "".join(buttons),
     }
     page = re.sub(rf'<[^<>]* id="({"|".join(slots)})"[^<>]*>', lambda slot: slot[0] + slots[slot[1]], page)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from red7core import __version__
 from red7core.errors import Red7Error
 from red7core.site import cache, split, wheel
 from red7core.site.bytecode import CannotCompileError, Compiler
@@ -48,9 +49,7 @@ def payload(sources: Sources) -> Payload:
     except CannotCompileError as reason:
         say(f"{reason}, so the site will start more slowly. Install Node 20 or later to speed it up.")
         compiled = False
-    packed = {
-        name: wheel.pack(name, sources.version, files, compiled) for name, files in python.wheels.items()
-    }
+    packed = {name: wheel.pack(name, __version__, files, compiled) for name, files in python.wheels.items()}
     # What is compiled already starts sooner, and the rest is smaller as source.
     whole_stdlib = {name: data for name, data in stdlib.items() if f"{name}c" not in python.stdlib}
     return Payload(

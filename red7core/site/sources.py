@@ -1,7 +1,6 @@
 """Finds the project's own files, in a checkout or in an installed package."""
 
 import importlib.metadata
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -27,7 +26,6 @@ class Sources:
     web: Files
     engine: Files  # Named as in a wheel: "red7core/cards.py".
     catalogues: Files  # Each language's .po file, by its tag: "pt-BR".
-    version: str
     licence: str
 
     @classmethod
@@ -35,20 +33,17 @@ class Sources:
         package = Path(__file__).parents[1]
         web = package / "site/web"
         if web.is_dir():
-            installed = importlib.metadata.distribution("red7")
-            version, licence = installed.version, installed.read_text("licenses/LICENSE") or ""
+            licence = importlib.metadata.distribution("red7").read_text("licenses/LICENSE") or ""
         else:
-            checkout = package.parent
-            web = checkout / "web"
-            version = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]["version"]
-            licence = (checkout / "LICENSE").read_text("utf-8")
+            web = package.parent / "web"
+            licence = (package.parent / "LICENSE").read_text("utf-8")
         engine = {
             f"red7core/{name}": data
             for name, data in read_folder(package).items()
             if not name.startswith(_NOT_FOR_THE_PAGE)
         }
         catalogues = {path.stem: path.read_bytes() for path in sorted(CATALOGUES.glob("*.po"))}
-        return cls(read_folder(web), engine, catalogues, version, licence)
+        return cls(read_folder(web), engine, catalogues, licence)
 
     @property
     def page(self) -> Files:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from red7core import __version__
 from red7core.cli import COMMANDS, main
 from red7core.cli.serve import SiteServer
 from red7core.site import hosted_site
@@ -35,6 +36,14 @@ def test_each_command_has_help(command, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([command, "--help"])
     assert f"usage: red7 {command}" in capsys.readouterr().out
+
+
+def test_the_command_the_menu_and_the_changelog_name_one_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"red7 {__version__}\n"
+    assert f">Red7 {__version__}<" in hosted_site()["index.html"].decode()
+    assert f"\n## {__version__}\n" in (CHECKOUT / "CHANGELOG.md").read_text("utf-8")
 
 
 def test_a_busy_port_costs_one_line(capsys):
