@@ -9,7 +9,7 @@ from typing import Any
 from .cards import Card
 from .deck import check_seed, fresh_seed
 from .errors import IllegalMoveError, Red7Error, quote
-from .events import Ending, Event, GameEnded, Moved, Obstacle, Skipped, TurnEnded
+from .events import Ending, Event, GameEnded, Moved, Obstacle, RoundBegan, Shuffled, Skipped, TurnEnded
 from .language.refusals import check_move
 from .moves import Kind, Move
 from .position import read_turn_start, write_position
@@ -106,7 +106,8 @@ class Game:
         check_move(self.turn, move, self.names)
         game = replace(self, moves=(*self.moves, replace(move, note=tidy(move.note)) if move.note else move))
         bare = Move(move.kind, move.card)  # Notes are for people, so they stay out of views.
-        return game._closing_turn(bare) if bare.card is None else game._moving_card(bare, bare.card)
+        game = game._closing_turn(bare) if bare.card is None else game._moving_card(bare, bare.card)
+        return game.redealt() if move.redeal else game
 
     def play_all(self, moves: Iterable[Move | str]) -> Game:
         """Make several moves in order."""
@@ -124,6 +125,18 @@ class Game:
         contenders = self.table.seats if self.table.rules.scoring else self.table.still_in
         others = [other for other in contenders if other != seat]
         return replace(self, resigned=seat)._ending(Ending.RESIGNED, others)
+
+    def redealt(self) -> Game:
+        """Shuffle all the cards and deal the round again, between two turns. The scores stay."""
+        self._check_unfinished()
+        if self.turn.moves or not self.moves:
+            raise IllegalMoveError("A round is dealt again only after a whole turn.")
+        events = self.events
+        if isinstance(events[-1], RoundBegan):  # Nobody has played that deal, so it is not told.
+            events = events[:-2] if isinstance(events[-2], Shuffled) else events[:-1]
+        table, dealing = self.table.dealing_again()
+        moves = (*self.moves[:-1], replace(self.moves[-1], redeal=True))
+        return replace(self, moves=moves, events=events)._with(table, table.new_turn(), *dealing)
 
     def history(self) -> Iterator[Game]:
         """The game as it stood at the start and after each of its moves."""

@@ -30,6 +30,8 @@ class Move:
     card: Card | None = None
     note: str = field(default="", compare=False)
     """A remark for people. It goes into the record, and never into a view."""
+    redeal: bool = field(default=False, compare=False)
+    """The round was dealt again after this move, as it is when a game between devices loses a player."""
 
     @classmethod
     def parse(cls, move: object) -> Move:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from .deck import parse_seed
+from .cards import ALL_CARDS
+from .deck import Order, parse_seed
 from .errors import NewerVersionError, RecordError, Red7Error, quote
 from .events import RoundBegan, TurnEnded
 from .game import Game
@@ -19,12 +20,14 @@ from .rules import check_player_count, parse_rules
 from .setup import SEAT_LETTERS, Player, Setup
 from .text import decode, fold, load_json, tidy
 
-VERSION = 1
+VERSION = 2
 SIZE_LIMIT = 1_000_000
 """In characters, or bytes for a file. A long game takes about 3,000."""
 
 _SEAT = re.compile(r"seat ?([a-d]) ?\( ?(\w+) ?\)")
 _ROUND = re.compile(r"round ?(\d{1,6}):?")
+_SHUFFLE = re.compile(r"shuffle ?(\d{1,6})")
+_REPLACED = re.compile(r"replaced ?(\w)")
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,6})?Z", re.ASCII)
 _COLON = re.compile("[:\uff1a]")
 
@@ -74,11 +77,14 @@ def loads(text: str | bytes) -> Game:
 
 def _write_header(game: Game) -> Iterator[str]:
     setup = game.setup
-    yield f"Red7 record {VERSION}"
+    yield f"Red7 record {2 if _needs_version_2(game) else 1}"
     yield f"Rules: {setup.rules}"
-    yield f"Seed: {setup.seed}"
+    if not setup.shuffles:
+        yield f"Seed: {setup.seed}"
     for letter, player in zip(SEAT_LETTERS, setup.players, strict=False):
         yield f"Seat {letter} ({player.level or 'person'}): {player.name}"
+    for seat, name in setup.replaced:
+        yield f"Replaced {SEAT_LETTERS[seat]}: {name}"
     if setup.position:
         position = write_position(setup.position)
         del position["rules"]
@@ -87,6 +93,14 @@ def _write_header(game: Game) -> Iterator[str]:
         yield f"Started: {setup.started}"
     if game.assisted:
         yield "Assisted: yes"
+    for number, order in enumerate(setup.shuffles, 1):
+        yield f"Shuffle {number}: {order}"
+
+
+def _needs_version_2(game: Game) -> bool:
+    """Whether a game has something that version 1, which older releases read, cannot say."""
+    setup = game.setup
+    return bool(setup.shuffles or setup.replaced or any(move.redeal for move in game.moves))
 
 
 def _write_turns(game: Game) -> Iterator[str]:
@@ -99,6 +113,8 @@ def _write_turns(game: Game) -> Iterator[str]:
             while not turn[-1].closes_turn:
                 turn.append(next(moves))
             yield _write_turn(event.seat, turn)
+            if turn[-1].redeal:
+                yield "Redeal"
     if unfinished := list(moves):
         yield _write_turn(game.to_move, unfinished)
     if game.resigned is not None:
@@ -126,7 +142,7 @@ def _split(line: str) -> tuple[str, str]:
 
 def _is_setting(line: str) -> bool:
     label = _split(line)[0]
-    return label in SETTINGS or label.startswith("seat")
+    return label in SETTINGS or label.startswith(("seat", "shuffle", "replaced"))
 
 
 def _is_prose(line: Line) -> bool:
@@ -146,6 +162,8 @@ def _check_version(title: Line) -> None:
 def _read_header(lines: list[Line]) -> Game:
     settings: dict[str, tuple[int, str]] = {}
     players: list[Player] = []
+    shuffles: list[Order] = []
+    replaced: dict[int, str] = {}
     for line in lines[1:]:
         label, value = _split(line.text)
         with _blaming(line.number):
@@ -153,15 +171,23 @@ def _read_header(lines: list[Line]) -> Game:
                 raise Red7Error(_("{setting} is given twice.", setting=quote(label.title())))
             if label in SETTINGS:
                 settings[label] = line.number, fold(value)
+            elif label.startswith("shuffle"):
+                shuffles.append(_read_shuffle(label, value, len(shuffles) + 1))
+            elif label.startswith("replaced"):
+                replaced[_read_replaced_seat(label, players)] = Player(value).name
             else:
                 players.append(_read_seat(label, value, len(players)))
 
     with _blaming(lines[-1].number):
-        if "seed" not in settings and "position" not in settings:
+        has_deal = "seed" in settings or "position" in settings
+        if has_deal and shuffles:
+            raise Red7Error(_("A record that lists its shuffles has no seed and no position."))
+        if not (has_deal or shuffles):
             raise _missing("Seed: 7")
         if len(players) < 2:
             raise _missing(_seat_line(len(players)))
-    game = Game.begin(Setup(parse_rules("standard"), tuple(players), seed=0))
+    setup = Setup(parse_rules("standard"), tuple(players), seed=0, replaced=tuple(replaced.items()))
+    game = Game.begin(setup.dealt_by(shuffles) if shuffles else setup)
     for label in SETTINGS:  # In this order, since a position depends on the rules and the seed.
         if label in settings:
             with _blaming(settings[label][0]):
@@ -200,6 +226,24 @@ def _read_seat(label: str, name: str, seat: int) -> Player:
     return Player(name, None if match[2] == "person" else match[2])
 
 
+def _read_shuffle(label: str, cards: str, number: int) -> Order:
+    match = _SHUFFLE.fullmatch(label)
+    if not match or int(match[1]) != number:
+        raise _unlike(f"Shuffle {number}", label)
+    order = Order.parse(fold(cards))
+    if number == 1 and set(order.cards) != ALL_CARDS:
+        raise Red7Error(_("The first shuffle must list all 49 cards."))
+    return order
+
+
+def _read_replaced_seat(label: str, players: list[Player]) -> int:
+    match = _REPLACED.fullmatch(label)
+    bots = [letter for letter, player in zip(SEAT_LETTERS, players, strict=False) if player.level]
+    if not match or match[1].upper() not in bots:
+        raise Red7Error(_("This line must name the seat of a bot that is listed above it."))
+    return SEAT_LETTERS.index(match[1].upper())
+
+
 def _with_setting(game: Game, label: str, value: str) -> Game:
     setup = game.setup
     if label == "assisted":
@@ -231,7 +275,7 @@ def _with_position(setup: Setup, text: str) -> Setup:
 
 
 def _read_line(game: Game, line: str) -> Game:
-    """Apply a line of the body: a round's heading, a turn or a resignation."""
+    """Apply a line of the body: a round's heading, a turn, a new deal or a resignation."""
     line, _mark, note = line.partition("#")
     label, value = _split(line)
     if heading := _ROUND.fullmatch(fold(line)):
@@ -244,6 +288,8 @@ def _read_line(game: Game, line: str) -> Game:
                 )
             )
         return game
+    if label == "redeal":
+        return _redealt(game)
     if label == "resigned":
         return game.resign(_read_letter(game, fold(value)))
     if _is_setting(line):
@@ -259,6 +305,12 @@ def _read_line(game: Game, line: str) -> Game:
             )
         )
     return _read_turn(game, value, note)
+
+
+def _redealt(game: Game) -> Game:
+    if game.moves and game.moves[-1].redeal:
+        raise Red7Error(_("{setting} is given twice.", setting=quote("Redeal")))
+    return game.redealt()
 
 
 def _read_letter(game: Game, letter: str) -> int:

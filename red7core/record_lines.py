@@ -17,11 +17,11 @@ TITLE = re.compile(r"red ?7 ?record ?(\d{1,6})")
 
 _TITLE_LAST = re.compile(rf"{TITLE.pattern}[*_`]{{0,3}}$")
 _TITLE_RUN_ON = re.compile(rf"{TITLE.pattern} ?(rules|seed|seat)")
-_SETTING = re.compile(rf"({'|'.join(SETTINGS)}) ?(:|$)|seat ?\w\b")
+_SETTING = re.compile(rf"({'|'.join(SETTINGS)}) ?(:|$)|seat ?\w\b|shuffle ?\d+ ?:|replaced ?\w ?:")
 _SEATED_TURN = re.compile(r"[a-d] ?:")
 _BARE_TURN = re.compile(r"([a-d]\W{1,3}|[ ,;]*+)([+>^] ?[a-z] ?\d|(end|draw)\b([ ,;]|end|draw)*+(#|$))")
 _CLOSED_TURN = re.compile(r"[+>^][^#]*\b(end|draw)\b")
-_OTHER_LINE = re.compile(r"round ?\d+ ?:? ?(#|$)|resigned ?:")
+_OTHER_LINE = re.compile(r"round ?\d+ ?:? ?(#|$)|resigned ?:|redeal ?(#|$)")
 _FENCES = ("```", "~~~")
 _SHORTEST_WRAPPED = 40
 """No mail or chat wraps a line that is shorter than this."""
@@ -133,7 +133,7 @@ def _unquoted(lines: list[Line]) -> Iterator[Line]:
 
 
 def _joined(lines: Iterator[Line]) -> list[Line]:
-    """Put a note, a comment or a position that was wrapped back on one line."""
+    """Put a note, a comment, a shuffle or a position that was wrapped back on one line."""
     groups: list[list[Line]] = []
     open_ended = False
     for line in lines:
@@ -141,7 +141,8 @@ def _joined(lines: Iterator[Line]) -> list[Line]:
             groups[-1].append(line)
         else:
             groups.append([line])
-            open_ended = "#" in line.text and not _SETTING.match(line.folded)
+            has_note = "#" in line.text and not _SETTING.match(line.folded)
+            open_ended = has_note or line.folded.startswith("shuffle")
         if groups[-1][0].folded.startswith("position"):
             open_ended = not line.text.endswith("}")
     return [
@@ -172,7 +173,7 @@ def _refuse_wrapped_words(lines: list[Line]) -> None:
 
 
 def _ends_in_words(line: Line) -> bool:
-    return "#" in line.text or line.folded.startswith("seat")
+    return "#" in line.text or line.folded.startswith(("seat", "replaced"))
 
 
 def _is_comment(line: Line) -> bool:

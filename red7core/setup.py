@@ -1,9 +1,12 @@
-"""Everything that is settled before the first move: rules, seats, and a seed or a position."""
+"""Everything that is settled before the first move: rules, seats, and a seed, a position or the shuffles."""
 
-from dataclasses import dataclass, field
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from .cards import ALL_CARDS, NO_CARDS
-from .deck import Deck
+from .deck import Deck, Order
 from .errors import Red7Error, quote
 from .events import Event
 from .message import _
@@ -58,6 +61,15 @@ class Setup:
     """When the game began, in ISO 8601. It tells apart two games of one deal."""
     earlier: tuple[Event, ...] = ()
     """What led up to the position, in a game sampled from a view. A record does not keep it."""
+    shuffles: tuple[Order, ...] = ()
+    """How each shuffle came out, in a game between devices. Its seed is then that of the first order."""
+    replaced: tuple[tuple[int, str], ...] = ()
+    """Each seat that a bot took over, and the name of the person who had it. `players` lists the bot."""
+
+    @property
+    def guessed(self) -> bool:
+        """Whether some cards were never shown, so that their places are made up."""
+        return any(order.guessed for order in self.shuffles)
 
     @property
     def people(self) -> list[int]:
@@ -69,12 +81,16 @@ class Setup:
         """The seat to call "you": only where one person plays."""
         return self.people[0] if len(self.people) == 1 else None
 
+    def dealt_by(self, shuffles: Sequence[Order]) -> Setup:
+        """This setup with the orders of its shuffles in place of a seed."""
+        return replace(self, seed=shuffles[0].seed, shuffles=tuple(shuffles))
+
     def first_table(self) -> tuple[Table, list[Event]]:
         """The table before the first move, and how it came about."""
         if self.position:
             return self.position, list(self.earlier or [self.position.round_began()])
         empty, scores = (NO_CARDS,) * len(self.players), (0,) * len(self.players)
-        deck = Deck(self.seed, used=ALL_CARDS)
+        deck = Deck(self.seed, used=ALL_CARDS, orders=self.shuffles)
         return Table(
             self.rules, 0, scores, hands=empty, palettes=empty, deck=deck, remembered=empty
         ).dealing()

@@ -120,6 +120,11 @@ class Table:
         )
         return table, [*events, table.round_began()]
 
+    def dealing_again(self) -> tuple[Table, list[Event]]:
+        """Shuffle every card that is not banked, and deal this round afresh."""
+        deck = replace(self.deck, cards=(), used=self.deck.used.union(self.deck.cards))
+        return replace(self, round=self.round - 1, deck=deck, exposed=NO_CARDS).dealing()
+
     def _dealt_out(self) -> Cards:
         return NO_CARDS.union(*self.hands, *self.palettes, self.canvas)
 

@@ -132,8 +132,8 @@ def test_a_bad_record_names_its_line_and_the_cause(text, message):
 
 
 def test_a_newer_format_is_told_apart_from_damage():
-    with pytest.raises(NewerVersionError, match="format 2"):
-        r7.loads(SAMPLE.replace("record 1", "record 2"))
+    with pytest.raises(NewerVersionError, match="format 3"):
+        r7.loads(SAMPLE.replace("record 1", "record 3"))
 
 
 @seeded(300)

@@ -27,6 +27,9 @@ def run(args: Namespace) -> int:
     game = read_record(args.file)
     players = (f"{p.name} ({p.level})" if p.level else p.name for p in game.setup.players)
     lines = [f"Red7, {game.setup.rules}: {listing(players)}{' (assisted)' if game.assisted else ''}"]
+    lines += [f"{game.names[seat]} took over the seat of {name}." for seat, name in game.setup.replaced]
+    if game.setup.guessed:
+        lines.append("This game was not checked, and the cards that were never shown are guessed.")
     log = write_log(game.view(0), Roster(game.setup.players), game.notes)
     lines += [("\n" if entry.heading else "  ") + str(entry.text) for entry in log]
     if not game.winners:

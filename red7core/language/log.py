@@ -68,7 +68,9 @@ def write_log(view: View, roster: Roster, notes: Sequence[str] = (), start: int 
             yield _entry(*told, remark, seat=event.seat)
         elif isinstance(event, RoundBegan):
             yield Entry(_("Round {number}", number=event.round), heading=True)
-            if event.round > 1 and view.rules.deck == "carry" and Shuffled in map(type, steps):
+            if _dealt_again(view.events, index):
+                yield Entry(_("The round was dealt again."))
+            elif event.round > 1 and view.rules.deck == "carry" and Shuffled in map(type, steps):
                 yield Entry(_("The deck ran out, so the used cards were shuffled."))
         elif isinstance(event, RoundWon):
             yield Entry(_round_won(event, roster, scoring=view.rules.scoring))
@@ -112,6 +114,11 @@ def _entry(*told: Text, seat: int | None = None) -> Entry:
 
 def _named(seat: int, roster: Roster) -> Message:
     return Message("{name}", {"name": roster.name(seat)}, subject=roster.players[seat])
+
+
+def _dealt_again(events: Sequence[Event], index: int) -> bool:
+    """Whether the round that begins at an index cuts short the one before it."""
+    return index > 1 and isinstance(events[index - 2], TurnEnded) and isinstance(events[index - 1], Shuffled)
 
 
 def _turn(steps: Sequence[Event], end: TurnEnded, roster: Roster, note: str) -> list[Message]:

@@ -44,7 +44,7 @@ class Invitation(NamedTuple):
     def matches(self, setup: Setup) -> bool:
         """Whether a game is the one asked for."""
         levels = tuple(player.level for player in setup.players)
-        same_deal = self.seed in (None, setup.seed) and not setup.position
+        same_deal = self.seed in (None, setup.seed) and not (setup.position or setup.shuffles)
         return same_deal and (self.rules, self.levels) == (setup.rules, levels)
 
     def accept(self) -> Game:
@@ -111,7 +111,7 @@ def read_puzzle(text: str) -> tuple[str, int]:
 def deal_link(game: Game) -> str:
     """The end of a link that starts the same game afresh."""
     setup = game.setup
-    if setup.position:
+    if setup.position or setup.shuffles:
         return record_link(Game.begin(replace(setup, started="")))
     levels = [DEFAULT_LEVEL if each.level == OWN_BOT else each.level or "person" for each in setup.players]
     first, *others = levels
