@@ -6,9 +6,10 @@ Where a line could be read in two ways, the record is refused: it must never bec
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from .errors import RecordError, quote
+from .errors import RecordError, Red7Error, quote
 from .message import Message, Text, _
 from .text import fold, split_lines, tidy
 
@@ -22,6 +23,7 @@ _SEATED_TURN = re.compile(r"[a-d] ?:")
 _BARE_TURN = re.compile(r"([a-d]\W{1,3}|[ ,;]*+)([+>^] ?[a-z] ?\d|(end|draw)\b([ ,;]|end|draw)*+(#|$))")
 _CLOSED_TURN = re.compile(r"[+>^][^#]*\b(end|draw)\b")
 _OTHER_LINE = re.compile(r"round ?\d+ ?:? ?(#|$)|resigned ?:|redeal ?(#|$)")
+COLON = re.compile("[:\uff1a]")
 _FENCES = ("```", "~~~")
 _SHORTEST_WRAPPED = 40
 """No mail or chat wraps a line that is shorter than this."""
@@ -43,6 +45,21 @@ class Line(NamedTuple):
 def at_line(number: int, cause: Text) -> Message:
     """The cause of an error, with the line at fault."""
     return _("Line {number}: {cause}", number=number, cause=cause)
+
+
+@contextmanager
+def blaming(number: int) -> Iterator[None]:
+    """Put a line's number before the cause of any error."""
+    try:
+        yield
+    except Red7Error as error:
+        raise RecordError(at_line(number, error.message)) from error
+
+
+def split_label(line: str) -> tuple[str, str]:
+    """A line's label, folded, and what follows its colon. A line with no colon is all label."""
+    label, *rest = COLON.split(line, maxsplit=1)
+    return fold(label), "".join(rest).strip()
 
 
 def has_title(text: str) -> bool:
