@@ -120,9 +120,10 @@ class raw_env(AECEnv):  # type: ignore[misc]  # noqa: N801 - PettingZoo's name f
 
     def reset(self, seed: int | None = None, options: object = None) -> None:  # noqa: ARG002
         """Deal the game of `Game.new(seed=seed)`. That seed also decides the deals of later plain resets."""
-        number = int(self._later_seeds.random() * 10**9) if seed is None else _whole(seed)
+        number = int(self._later_seeds.random() * 2**53) if seed is None else _whole(seed)
         self.game = Game.new(len(self.possible_agents), self.game.setup.rules, number)
-        self._later_seeds = Random(number)
+        if seed is not None:
+            self._later_seeds = Random(number)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)

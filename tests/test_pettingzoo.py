@@ -56,3 +56,14 @@ def test_plain_resets_follow_from_the_last_seed():
         seeds.append(table.unwrapped.game.setup.seed)
         assert table.render().startswith("Round 1, rule red\nplayer_0: ")
     assert seeds[0] == seeds[1] != 1
+
+
+def test_a_plain_reset_goes_on_with_the_generator_so_the_deals_never_loop():
+    def next_seed(table):
+        table.reset()
+        return table.unwrapped.game.setup.seed
+
+    going_on, seeded = env(), env()
+    going_on.reset(seed=1)
+    seeded.reset(seed=next_seed(going_on))
+    assert next_seed(going_on) != next_seed(seeded)
