@@ -13,7 +13,7 @@ from .events import Ending, Event, GameEnded, Moved, Obstacle, RoundBegan, Shuff
 from .language.refusals import check_move
 from .moves import Kind, Move
 from .position import read_turn_start, write_position
-from .rules import Rules, check_player_count, check_seat, parse_rules, target
+from .rules import Rules, check_player_count, check_seat, parse_rules
 from .setup import Setup, unnamed_players
 from .table import Table
 from .text import tidy
@@ -185,7 +185,7 @@ class Game:
         game = self._with(table, self.turn, won)
         if not table.rules.scoring:
             return game._ending(Ending.SINGLE_ROUND, [won.seat])
-        if table.scores[won.seat] >= target(len(table.seats)):
+        if table.scores[won.seat] >= table.rules.target_for(len(table.seats)):
             return game._ending(Ending.TARGET, [won.seat])
         if not table.can_deal():
             return game._ending(Ending.NO_CARDS, table.seats)

@@ -1,14 +1,13 @@
 """A table as plain JSON data, and back."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
 from typing import Any
 
 from .cards import ALL_CARDS, NO_CARDS, Card, Cards, Colour, check_distinct, highest_first, parse_cards
 from .deck import Deck, shuffled
 from .errors import Red7Error, quote
 from .moves import Move
-from .rules import Rules, check_player_count, check_seat, parse_rules, target
+from .rules import Rules, check_player_count, check_seat, parse_rules, write_rules
 from .table import Table
 
 _FIELDS = ("rules", "round", "scores", "rule", "to_move", "out")
@@ -19,7 +18,7 @@ _LARGEST_COUNT = 9999
 def write_position(table: Table) -> dict[str, Any]:
     """Write out the whole table, hidden cards included."""
     return {
-        "rules": asdict(table.rules),
+        "rules": write_rules(table.rules),
         "round": table.round,
         "scores": list(table.scores),
         "rule": table.rule.value,
@@ -62,7 +61,7 @@ def read_position(data: object, seed: int) -> Table:
     if "deck" not in data:
         deck = shuffled(ALL_CARDS.difference(*hands, *palettes, canvas, used, banked), seed, 0)
 
-    rules = parse_rules(data.get("rules", "standard"))
+    rules = parse_rules(data.get("rules", "standard")).at_table(players)
     to_move = check_seat(data.get("to_move", 0), players)
     return Table(
         rules=rules,
@@ -107,8 +106,9 @@ def _scores(values: list[object], players: int, rules: Rules) -> tuple[int, ...]
     scores = tuple(_count(value, "A score", least=0) for value in values)
     if len(scores) != players:
         raise Red7Error(f"The position has {players} players but {len(scores)} scores.")
-    if rules.scoring and max(scores) >= target(players):
-        raise Red7Error(f"A score of {max(scores)} has already won: the target is {target(players)}.")
+    target = rules.target_for(players)
+    if rules.scoring and max(scores) >= target:
+        raise Red7Error(f"A score of {max(scores)} has already won: the target is {target}.")
     return scores
 
 

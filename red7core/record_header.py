@@ -59,7 +59,8 @@ def write_header(game: Game) -> Iterator[str]:
 def _needs_version_2(game: Game) -> bool:
     """Whether a game has something that version 1, which older releases read, cannot say."""
     setup = game.setup
-    return bool(setup.shuffles or setup.replaced or any(move.redeal for move in game.moves))
+    redealt = any(move.redeal for move in game.moves)
+    return bool(setup.rules.target or setup.shuffles or setup.replaced or redealt)
 
 
 def is_setting(line: str) -> bool:
@@ -112,7 +113,7 @@ def read_header(lines: list[Line]) -> Game:
         if label in settings:
             with blaming(settings[label][0]):
                 game = _with_setting(game, label, settings[label][1])
-    if "rules" in settings and game.setup.rules != parse_rules(settings["rules"][1]):
+    if "rules" in settings and game.setup.rules != parse_rules(settings["rules"][1]).at_table(len(players)):
         cause = _("The position gives other rules: {rules}.", rules=str(game.setup.rules))
         raise RecordError(at_line(settings["rules"][0], cause))
     return game

@@ -71,6 +71,9 @@ class Setup:
         """Whether some cards were never shown, so that their places are made up."""
         return any(order.guessed for order in self.shuffles)
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", self.rules.at_table(len(self.players)))
+
     @property
     def people(self) -> list[int]:
         """The seats that people play."""

@@ -12,7 +12,7 @@ from .cards import ALL_CARDS, NO_CARDS, Card, Cards, Colour
 from .deck import check_seed, fresh_seed
 from .events import Event
 from .moves import Move
-from .rules import Rules, target
+from .rules import Rules
 from .table import Table
 from .turn import Turn
 
@@ -55,7 +55,7 @@ class View:
     @property
     def target(self) -> int:
         """The score that wins a game with scoring."""
-        return target(len(self.scores))
+        return self.rules.target_for(len(self.scores))
 
     @property
     def live_palettes(self) -> tuple[Cards, ...]:

@@ -13,12 +13,13 @@ from .cards import Card, Colour, check_distinct, parse_cards
 from .errors import NewerVersionError, Red7Error, quote
 from .events import Drew, Ending, Event, Obstacle, RoundBegan
 from .moves import Move
-from .rules import check_player_count, check_seat, parse_rules
+from .rules import Rules, check_player_count, check_seat, parse_rules, write_rules
 from .setup import Player
 from .text import decode, load_json
 from .view import View
 
-VERSION = 1
+VERSION = 2
+"""Version 2 adds a target to the rules. A view without one is written as version 1."""
 SIZE_LIMIT = 2_000_000
 """In characters or bytes. The view at the end of a long game takes about 30,000."""
 
@@ -32,7 +33,7 @@ _Reader = Callable[[Any], Any]
 
 def write_view(view: View) -> str:
     """Equal views give the same text."""
-    data = {"format": _FORMAT, "version": VERSION, **_plain_fields(view, "turn")}
+    data = {"format": _FORMAT, "version": 2 if view.rules.target else 1, **_plain_fields(view, "turn")}
     data["turn"] = view.turn and {"step": _plain(view.turn.step), "moves": _plain(view.turn.moves)}
     return json.dumps(data, separators=(",", ":"))
 
@@ -65,6 +66,8 @@ def _plain(value: object) -> object:
     match value:
         case Card() | Move():
             return str(value)
+        case Rules():
+            return write_rules(value)
         case Enum():
             return value.name.lower()
         case frozenset():
@@ -87,7 +90,7 @@ def _parse(text: object) -> Mapping[str, object]:
         raise Red7Error(f"The view is not valid JSON: {error}.") from error
     version = data.get("version") if isinstance(data, dict) and data.get("format") == _FORMAT else None
     if type(version) is not int or version < 1:
-        raise Red7Error(f'This is not a view: one opens with {{"format": "{_FORMAT}", "version": {VERSION}.')
+        raise Red7Error(f'This is not a view: one opens with {{"format": "{_FORMAT}", "version": 1.')
     if version > VERSION:
         raise NewerVersionError(
             f"This view is in format {quote(version)}, from a newer Red7; this one reads {VERSION}."
@@ -124,7 +127,7 @@ def _readers(players: int) -> dict[str, _Reader]:
         **dict.fromkeys(("palettes", "known_hands"), _list_of(cards, players)),
         **dict.fromkeys(("canvas", "known_top"), parse_cards),
         "names": _list_of(_name),
-        "rules": parse_rules,
+        "rules": lambda value: parse_rules(value).at_table(players),
         "rule": Colour.parse,
         "winners": _list_of(seat),
         "out": lambda value: frozenset(_list_of(seat)(value)),

@@ -174,7 +174,7 @@ def test_what_is_not_a_view_is_refused(text):
 
 def test_a_newer_format_says_so():
     with pytest.raises(NewerVersionError):
-        r7.View.from_json('{"format": "red7 view", "version": 2}')
+        r7.View.from_json('{"format": "red7 view", "version": 3}')
 
 
 def places(data):

@@ -24,7 +24,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--players", type=int, help="2 to 4; the last bot fills empty seats, and more bots play a round robin"
     )
-    add("--rules", default="standard", help=f"{', '.join(PRESETS)}, or switches like scoring+carry+draw")
+    add(
+        "--rules",
+        default="standard",
+        help=f"{', '.join(PRESETS)}, or switches like scoring+carry+draw; add +target15 for a shorter game",
+    )
     add("--games", type=int, default=100, help="at each table, rounded up to whole deals (default 100)")
     add("--seed", default="0", help="the same seed gives the same games (default 0)")
     add("--jobs", type=int, default=_cores(), help="how many processes to use (default: one for each core)")

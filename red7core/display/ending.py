@@ -10,7 +10,6 @@ from ..language.words import RULE_TITLES, listing
 from ..message import Text, _, ngettext
 from ..progress.ladder import Star, next_star, stars
 from ..progress.results import Result, margin, opponents_in
-from ..rules import target
 
 _CLOSE = 10
 """A loss by no more points than this is worth pointing out."""
@@ -108,4 +107,4 @@ class Ending(NamedTuple):
         return star if opponents and self.outcome is Outcome.WON and not again else None
 
     def _reached_target(self) -> bool:
-        return max(self.game.table.scores) >= target(len(self.game.names))
+        return max(self.game.table.scores) >= self.game.setup.rules.target_for(len(self.game.names))

@@ -73,7 +73,10 @@ def the_card(card: Card) -> Message:
 
 def rules_name(rules: object) -> Message:
     """A rule set, or its text form, as a player calls it."""
-    return PRESET_NAMES.get(str(rules), pgettext("rule set", "Custom"))
+    switches, _mark, target = str(rules).partition("+target")
+    name = PRESET_NAMES.get(switches, pgettext("rule set", "Custom"))
+    # Translators: a rule set and the score that wins, such as "Standard, to 15".
+    return _("{rules}, to {target}", rules=name, target=int(target)) if target else name
 
 
 def points(count: int) -> Message:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..opponents import opponent_of
-from ..rules import Rules, parse_rules, target
+from ..rules import USUAL_TARGETS, Rules, parse_rules
 
 _rules_named = lru_cache(parse_rules)  # A rating reads the rules of every result.
 
@@ -39,8 +39,9 @@ class Result(NamedTuple):
 
     @property
     def rated(self) -> bool:
-        """Whether it counts for the rating and the stars. A single round is mostly luck, so does not."""
-        return not self.assisted and self.rule_set.scoring
+        """Whether it counts for the rating and the stars. A short game is mostly luck, so does not."""
+        rules, players = self.rule_set, len(self.opponents) + 1
+        return not self.assisted and rules.scoring and rules.target_for(players) >= USUAL_TARGETS[players]
 
 
 def opponents_in(game: Game) -> tuple[str, ...]:
@@ -77,7 +78,7 @@ def margin(game: Game, seat: int) -> int:
     scores = game.table.scores
     best_other = max(score for other, score in enumerate(scores) if other != seat)
     conceded = game.resigned == seat and game.setup.rules.scoring
-    return scores[seat] - (target(len(scores)) if conceded else best_other)
+    return scores[seat] - (game.setup.rules.target_for(len(scores)) if conceded else best_other)
 
 
 def merged(results: Iterable[Result]) -> list[Result]:

@@ -15,13 +15,13 @@ from ..message import _
 from ..opponents import OWN_BOT, check_level
 from ..play.seating import DEFAULT_LEVEL, deal, seat_players
 from ..record import SIZE_LIMIT, dumps, loads
-from ..rules import Rules, check_player_count, parse_rules
+from ..rules import Rules, check_player_count, parse_rules, parse_target
 from ..setup import Setup
 from ..text import fold
 from .settings import PAUSES
 from .store import checksum
 
-_DEAL_PARAMETERS = ("seed", "players", "rules", "bot", "seats")
+_DEAL_PARAMETERS = ("seed", "players", "rules", "bot", "seats", "target")
 _VERSION = "1"
 _T = TypeVar("_T")
 
@@ -75,7 +75,13 @@ def read_invitation(parameters: Mapping[str, str], *, own_bot: bool = False) -> 
     if players not in (None, check_player_count(len(levels))):
         raise Red7Error(_("The link's number of players does not match its bots and seats."))
     seed = parse_seed(given["seed"]) if "seed" in given else None
-    return Invitation(parse_rules(given.get("rules", "standard")), tuple(levels), seed)
+    return Invitation(read_rules(given).at_table(len(levels)), tuple(levels), seed)
+
+
+def read_rules(parameters: Mapping[str, str]) -> Rules:
+    """The rule set that a link's `rules` and `target` ask for."""
+    rules = parse_rules(parameters.get("rules", "standard"))
+    return replace(rules, target=parse_target(parameters["target"])) if "target" in parameters else rules
 
 
 def find_invitation(text: str) -> Invitation | None:
@@ -116,7 +122,10 @@ def deal_link(game: Game) -> str:
     levels = [DEFAULT_LEVEL if each.level == OWN_BOT else each.level or "person" for each in setup.players]
     first, *others = levels
     against_bots = first == "person" and "person" not in others
-    parameters = {"seed": str(setup.seed), "players": str(len(levels)), "rules": str(setup.rules)}
+    switches = replace(setup.rules, target=None)
+    parameters = {"seed": str(setup.seed), "players": str(len(levels)), "rules": str(switches)}
+    if setup.rules.target:
+        parameters["target"] = str(setup.rules.target)
     parameters |= {"bot": ",".join(others)} if against_bots else {"seats": ",".join(levels)}
     # Every part is optional, so a link that is cut short would give another game. The check comes first.
     return f"?check={_check(parameters)}" + "".join(f"&{name}={value}" for name, value in parameters.items())
@@ -163,7 +172,8 @@ def _cleaned(parameters: Mapping[str, str]) -> dict[str, str]:
 
 def _check(parameters: Mapping[str, str]) -> str:
     """Four characters that depend on a deal. A browser reads the `+` between rules as a space."""
-    return checksum("&".join(parameters.get(name, "") for name in _DEAL_PARAMETERS).replace("+", " "))[:4]
+    values = "&".join(parameters.get(name, "") for name in _DEAL_PARAMETERS).replace("+", " ")
+    return checksum(values.removesuffix("&"))[:4]  # With no target, the check is that of earlier releases.
 
 
 def _unescaped(text: str) -> str:

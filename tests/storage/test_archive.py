@@ -109,7 +109,7 @@ def test_deleting_a_game_makes_room_for_what_was_waiting():
 
 @pytest.mark.parametrize("key", [CURRENT, SETTINGS, "red7.progress", "red7.games.x"])
 @pytest.mark.parametrize(
-    "text", ["Red7 record 2\n", '{"version": 2}', '{"version": 1, "theme": 5', "[" * 99999]
+    "text", ["Red7 record 3\n", '{"version": 2}', '{"version": 1, "theme": 5', "[" * 99999]
 )
 def test_what_cannot_be_read_is_set_aside(key, text):
     storage = Storage({key: text})
@@ -123,7 +123,7 @@ def test_what_cannot_be_read_is_set_aside(key, text):
 
 
 def test_an_unreadable_save_is_not_overwritten_while_there_is_no_room_for_its_copy():
-    text = "Red7 record 2\n" + "#" * 5000
+    text = "Red7 record 3\n" + "#" * 5000
     storage = Storage({CURRENT: text})
     storage.full = True
     archive = tab(storage)

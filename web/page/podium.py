@@ -9,7 +9,6 @@ from red7core.cards import COLOURS, highest_first
 from red7core.display.ending import Ending
 from red7core.message import Text, _, pgettext
 from red7core.opponents import opponent_of
-from red7core.rules import target
 
 from .cards import scored_card
 from .dom import by_id, from_template, make, set_attributes, set_classes, show, write
@@ -60,7 +59,7 @@ def _player(ending: Ending, seat: int) -> Element:
     share = float(won)
     if game.setup.rules.scoring:
         ring.append(make("b", "", str(game.table.scores[seat])))
-        share = min(1, game.table.scores[seat] / target(len(game.names)))
+        share = min(1, game.table.scores[seat] / game.setup.rules.target_for(len(game.names)))
     ring.style.setProperty("--share", f"{share:.0%}")
     # Between two players the title has told who is who.
     name_class = "unseen" if len(game.names) == 2 and ending.roster.you is not None else "player-name"

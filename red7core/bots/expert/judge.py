@@ -4,7 +4,6 @@ from operator import mul
 from typing import NamedTuple
 
 from ...cards import ALL_CARDS
-from ...rules import target
 from ...view import View
 from ..kernel.masks import QUALIFYING, face_value
 from ..kernel.turns import Spot
@@ -78,7 +77,7 @@ class Judge:
 
     def _need(self, seat: int) -> int:
         """The points that a seat needs to win the game."""
-        return target(len(self._scores)) - self._scores[seat] if self._rules.scoring else 1
+        return self._rules.target_for(len(self._scores)) - self._scores[seat] if self._rules.scoring else 1
 
     def _log_odds(self, setting: Setting, spot: Spot, *, out: bool) -> list[int]:
         return self._model.network.log_odds(describe(setting, spot, out=out))[: _RESULTS * len(spot.palettes)]
