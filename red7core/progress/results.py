@@ -4,13 +4,17 @@ A deal has one result, that of the first game finished on it. Knowing the cards 
 and a game that arrives twice, from two tabs or two backups, counts once.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Game
+<<<<<<< HEAD
 from ..opponents import opponent_of
 from ..rules import USUAL_TARGETS, Rules, parse_rules
+=======
+from ..opponents import OPPONENTS, opponent_of
+from ..rules import PLAYER_COUNTS, Rules, parse_rules, target
+>>>>>>> ee963c1 (Declare each stored thing once, in one table)
 
 _rules_named = lru_cache(parse_rules)  # A rating reads the rules of every result.
 
@@ -38,18 +42,31 @@ class Result(NamedTuple):
         return _rules_named(self.rules)
 
     @property
+    def seen_to_end(self) -> bool:
+        """Whether `ended` is true. In a result that was worked out later, the start stands in for it."""
+        return self.ended != self.started
+
+    @property
     def rated(self) -> bool:
         """Whether it counts for the rating and the stars. A short game is mostly luck, so does not."""
         rules, players = self.rule_set, len(self.opponents) + 1
         return not self.assisted and rules.scoring and rules.target_for(players) >= USUAL_TARGETS[players]
 
 
+def checked(result: Result) -> Result:
+    """Raise ValueError unless a stored result is one that a game can have."""
+    seats, known = len(result.opponents) + 1, set(result.opponents) <= set(OPPONENTS)
+    if not (result.rule_set and known and seats in PLAYER_COUNTS and 0 <= result.winners <= seats):
+        raise ValueError(result)
+    return result
+
+
 def opponents_in(game: Game) -> tuple[str, ...]:
-    """The opponents at the table, if one person plays them on a shuffled deal, and else nothing."""
+    """The opponents at the table, if one person plays them on a seed's deal, and else nothing."""
     players = game.setup.players
     found = tuple(filter(None, (opponent_of(player.level) for player in players)))
     alone = len(game.setup.people) == 1 and len(found) == len(players) - 1
-    return found if alone and not game.setup.position else ()
+    return found if alone and not (game.setup.position or game.setup.shuffles) else ()
 
 
 def result_of(game: Game, ended: str) -> Result | None:
@@ -81,9 +98,6 @@ def margin(game: Game, seat: int) -> int:
     return scores[seat] - (game.setup.rules.target_for(len(scores)) if conceded else best_other)
 
 
-def merged(results: Iterable[Result]) -> list[Result]:
-    """The first result of each deal, oldest first. The order in which they are given does not matter."""
-    first: dict[int, Result] = {}
-    for result in sorted(results):
-        first.setdefault(result.seed, result)
-    return list(first.values())
+def first_of(one: Result, other: Result) -> Result:
+    """Which of two results of one deal stands: the earlier, but never a guessed time before a true one."""
+    return min(one, other, key=lambda result: (not result.seen_to_end, result))

@@ -10,16 +10,17 @@ from ..errors import Red7Error
 from ..game import Game
 from ..message import _
 from ..play.seating import seated
+from ..progress.results import result_of
 from ..record import dumps
+from .bookkeeping import Current
 from .formats import timestamp
+from .kinds import CURRENT, GAMES, MIRROR, SETTINGS
 from .merging import continues
+from .results import end_time, is_owed_a_result, record_earlier_result, record_result
 from .saved import SavedGame, replay_record
-from .settings import SETTINGS
-from .shelf import PREFIX, Filing, Shelf
+from .shelf import Filing, Shelf
 from .store import Store, checksum
 
-CURRENT = "red7.game"
-"""The key of the current game's record. Programs read and write it too."""
 _WATCHING = "watching-"
 
 
@@ -43,55 +44,64 @@ class Archive:
         """The identity of this tab's game."""
         return self._playing.identity if self._playing else ""
 
+    @property
+    def playing(self) -> SavedGame | None:
+        """This tab's game, as it was last saved."""
+        return self._playing
+
     def current(self) -> Game | None:
         """The game that was saved last, by any tab. An unreadable one is set aside."""
-        return self.store.read(CURRENT, replay_record)
+        saved = self.current_entry()
+        return saved.replayed() if saved and self.readable(saved.identity) else None
 
-    def file_current(self) -> SavedGame | None:
-        """The current game's entry. One is made if a program wrote `red7.game` alone."""
-        if self._playing and self.store.get(CURRENT) == self._playing.record:
-            saved = self.shelf.get(self.identity)
-            if saved and saved.record == self._playing.record:
-                return saved
-        game = self.current()
-        if not game:
-            return None
-        saved = self._entry_of(game) or self._file_written(game)
-        self.store.hold(CURRENT, until=PREFIX + saved.identity)
-        if self.store.recall(CURRENT) != saved.record:
-            self.store.set(CURRENT, saved.record)
+    def current_entry(self) -> SavedGame | None:
+        """The current game, without replaying it. This is the one way in for what a program has written."""
+        note, mirror = CURRENT.load(self.store), self.store.get(MIRROR) or ""
+        as_left = note.mirror == checksum(mirror)
+        saved = self.shelf.get(note.identity) if as_left else None
+        if not saved and (game := self.store.read(MIRROR, replay_record)):
+            saved = self._merge(SavedGame.of(game)) if as_left else self._file_written(game)
+        if saved and (saved.record != mirror or not as_left):
+            self._record_result(saved)
+            self._make_current(saved)
         return saved
 
     def resume(self, identity: str = "") -> Game | None:
         """Take up one of the player's own games in this tab, by default the current one."""
-        current = self.file_current()
-        saved = self._readable(identity) if identity else current
+        current = self.current_entry()
+        saved = self.readable(identity or (current.identity if current else ""))
         if not saved or saved.watched:
             return None
         self._take_up(saved)
         return saved.replayed()
 
-    def open(self, game: Game) -> Game:
-        """Make a game this tab's and the current one. The one that it replaces stays in the list."""
-        self.file_current()
+    def open(self, game: Game, *, handed_over: bool = False) -> Game:
+        """Make a game this tab's and the current one. The one that it replaces stays in the list.
+
+        Say `handed_over` if its turns so far come from a record or a replay: it will count for nothing.
+        """
+        self.current_entry()
         if not game.setup.started and not (game.moves and self._entry_of(game)):
             game = self._dated(game)
-        saved = self.add(game)
+        saved = self._merge(SavedGame.of(game, handed_over=handed_over))
         self._take_up(saved)
         return game if saved.record == dumps(game) else saved.replayed()
 
     def save(self, game: Game) -> Game:
-        """Save this tab's game and return it; but if another tab moved first, return that tab's instead."""
+        """Save this tab's game and return it; but if another tab moved first, return that tab's instead.
+
+        The game's entry is the save. Its result and `red7.game` follow, and can be worked out from it.
+        """
         assert self._playing, "A game is opened or resumed before it is saved."
-        if self.store.get(CURRENT) != self._playing.record:
-            self.file_current()
+        if self.store.get(MIRROR) != self._playing.record:
+            self.current_entry()
         if newer := self.changed_elsewhere():
             return newer
-        saved = SavedGame.of(game)._replace(identity=self.identity)
+        saved = SavedGame.of(game, handed_over=self._playing.handed_over)._replace(identity=self.identity)
         assert saved.setup_text == self._playing.setup_text, "Saving must never replace another game."
         self.shelf.put(saved)
+        self._record_result(saved, game)
         self._take_up(saved)
-        self._file_overtaken()
         return game
 
     def changed_elsewhere(self) -> Game | None:
@@ -99,22 +109,26 @@ class Archive:
         ours = self._playing
         if not ours:
             return None
-        theirs = self.shelf.get(ours.identity)
-        self._file_overtaken()
-        if theirs and theirs.record == ours.record:
+        if (theirs := self.shelf.get(ours.identity)) and theirs.record == ours.record:
             return None
-        theirs = self._readable(ours.identity)
+        self.store.repair()
+        theirs = self.readable(ours.identity)
         if not theirs:
             self._put_back(ours)
             return None
         if not (continues(theirs, ours) or continues(ours, theirs)):
             self._merge(ours)  # The tabs have gone different ways: keep both.
         self._playing = theirs
-        return theirs.replayed()
+        return theirs.replayed() if theirs.record != ours.record else None
 
     def add(self, game: Game, seat: int | None = None) -> SavedGame:
-        """Put a game in the list as the player's own. Give the seat if the others played elsewhere."""
-        return self._merge(SavedGame.of(game, seat))
+        """Put a game in the list as the player's own. Give the seat if the others played elsewhere.
+
+        If that seat went to a bot, the game is no longer the player's, and is listed as watched.
+        """
+        saved = self._merge(SavedGame.of(game, seat, watched=seat not in (None, *game.setup.people)))
+        record_earlier_result(self.store, saved)
+        return saved
 
     def own_copies(self, game: Game) -> list[SavedGame]:
         """The player's own games with this one's settings and starting time."""
@@ -136,7 +150,7 @@ class Archive:
 
     def find(self, identity: str) -> SavedGame:
         """A game in the list, or one that is being watched."""
-        saved = self._readable(identity) if self.is_listed(identity) else self._watching.get(identity)
+        saved = self.readable(identity) if self.is_listed(identity) else self._watching.get(identity)
         if not saved:
             raise Red7Error(_("That game is no longer in the list."))
         return saved
@@ -145,12 +159,9 @@ class Archive:
         """The game that `find` finds, replayed."""
         return self.find(identity).replayed()
 
-    def games(self, *, reread: bool = True) -> list[SavedGame]:
-        """The list, newest first. Without `reread`, it trusts that the store was told of all changes."""
-        found = list(map(self.shelf.get if reread else self.shelf.recall, self.shelf.identities()))
-        if self._file_overtaken():
-            return self.games(reread=False)
-        return [saved for saved in found if saved]
+    def games(self) -> list[SavedGame]:
+        """The list, newest first."""
+        return self.shelf.games()
 
     def is_listed(self, identity: str) -> bool:
         """Whether an identity is that of a game in the list, and not of one that is only being watched."""
@@ -158,65 +169,70 @@ class Archive:
 
     def has_other_unsaved(self) -> bool:
         """Whether more than this tab's game is waiting for room in the storage."""
-        return bool(set(self.store.unsaved()) - {CURRENT, PREFIX + self.identity, SETTINGS})
+        own = {GAMES.prefix + self.identity, CURRENT.key, SETTINGS.key}
+        return bool(set(self.store.unsaved()) - own)
 
     def delete(self, identity: str) -> None:
-        """Remove a game for good."""
-        saved = self.shelf.get(identity)
-        if saved and self.store.get(CURRENT) == saved.record:
-            self.store.remove(CURRENT)
+        """Remove a game for good. Its result stays, even if it came a moment ago and has none yet."""
+        if (saved := self.shelf.get(identity)) and saved.winners and self.readable(identity):
+            record_earlier_result(self.store, saved)
+        if (current := self.current_entry()) and current.identity == identity:
+            self.store.remove(MIRROR)
+            self.store.remove(CURRENT.key)
         self.shelf.remove(identity)
-
-    def merge(self, saved: SavedGame, filing: Filing, *, or_later: bool = True) -> SavedGame | None:
-        """Merge a game into the list as `Filing.merge` does, and keep `red7.game` in step with it."""
-        record = self.store.get(CURRENT)
-        current = next((copy for copy in filing.copies(saved) if copy.record == record), None)
-        result = filing.merge(saved, or_later=or_later)
-        if current and (now := self.shelf.get(current.identity) or result) and now.record != record:
-            self.store.set(CURRENT, now.record)
-        return result
-
-    def recover(self) -> None:
-        """Take back the games that a tab of an older release set aside, not knowing their opponents."""
-        for key, text in self.store.aside().items():
-            try:
-                saved = SavedGame.parse(text, "")
-                saved.replayed()
-            except Red7Error:
-                continue
-            if self.merge(saved, Filing(self.shelf), or_later=False):
-                self.store.remove(key)
 
     def offer_to_resume(self) -> None:
         """Unless a game is under way, make the newest unfinished one the current game."""
-        current = self.file_current()
+        current = self.current_entry()
         if not current or current.winners:
-            unfinished = (saved for saved in self.games(reread=False) if not (saved.winners or saved.watched))
+            unfinished = (saved for saved in self.games() if not (saved.winners or saved.watched))
             if newest := next(unfinished, None):
-                self.store.try_set(CURRENT, newest.record)
+                self._make_current(newest)
+
+    def readable(self, identity: str) -> SavedGame | None:
+        """A game in the list, unless its record cannot be replayed: then it is taken out of use."""
+        saved = self.shelf.get(identity)
+        try:
+            return saved if saved and saved.replayed() else None
+        except Red7Error as error:
+            self.store.reject(GAMES.prefix + identity, error)
+            return None
 
     def _merge(self, saved: SavedGame) -> SavedGame:
-        result = self.merge(saved, Filing(self.shelf))
+        result = Filing(self.shelf).merge(saved)
         assert result, "A game that may wait for room is always taken."
         return result
 
     def _take_up(self, saved: SavedGame) -> None:
         self._playing = saved
-        if self.store.recall(CURRENT) != saved.record:
-            self.store.set(CURRENT, saved.record)
+        self._make_current(saved)
+
+    def _record_result(self, saved: SavedGame, game: Game | None = None) -> None:
+        """Give the current game its result, if it has ended and has none."""
+        if is_owed_a_result(self.store, saved) and (game or self.readable(saved.identity)):
+            record_result(self.store, result_of(game or saved.replayed(), end_time(self.store, self._now())))
+
+    def _make_current(self, saved: SavedGame) -> None:
+        """Copy a game to `red7.game` once its entry is saved, and note that the copy is ours.
+
+        Without the note, a copy that had fallen behind would pass for a program's game, and be listed too.
+        """
+        store, entry = self.store, GAMES.prefix + saved.identity
+        store.hold(MIRROR, until=entry)
+        store.hold(CURRENT.key, until=entry)
+        note = CURRENT.dumps(Current(saved.identity, checksum(saved.record)))
+        if not (store.try_set(MIRROR, saved.record) and store.try_set(CURRENT.key, note)):
+            store.try_set(MIRROR, "")  # There is no room for the copy, and none is better than an old one.
+            CURRENT.save(store, Current(saved.identity, checksum(store.get(MIRROR) or "")))
 
     def _put_back(self, saved: SavedGame) -> None:
         """Save a game that has vanished, unless the player deleted it. Once a turn, so tabs cannot fight."""
         if saved is not self._last_put_back and not self.shelf.was_deleted(saved.identity):
-            self._last_put_back, self.store.erased = saved, True
+            self._last_put_back = saved
+            self.store.erased = not self.store.is_newer(GAMES.prefix + saved.identity)
             self.shelf.put(saved)
-            self.store.set(CURRENT, self.store.get(CURRENT) or saved.record)
-
-    def _readable(self, identity: str) -> SavedGame | None:
-        """A game in the list, unless its record cannot be replayed: then it is set aside."""
-        saved = self.shelf.get(identity)
-        replayed = saved and self.store.read(PREFIX + identity, lambda _text: saved.replayed())
-        return saved if replayed else None
+            if not self.current_entry():
+                self._make_current(saved)
 
     def _entry_of(self, game: Game) -> SavedGame | None:
         """The player's own entry that holds exactly this game."""
@@ -226,25 +242,21 @@ class Archive:
     def _file_written(self, game: Game) -> SavedGame:
         """File a game that a program put in `red7.game`, at just the turn that it asks for."""
         game = game if game.setup.started else self._dated(seated(game))
-        saved = SavedGame.of(game)
-        if not any(continues(copy, saved) and not continues(saved, copy) for copy in self.own_copies(game)):
+        if known := self._entry_of(game):
+            return known
+        copies = self.own_copies(game)
+        saved = SavedGame.of(game, handed_over=any(copy.handed_over for copy in copies))
+        if not any(continues(copy, saved) and not continues(saved, copy) for copy in copies):
             return self._merge(saved)
-        saved = self._entry_of(game) or Filing(self.shelf).named(saved)  # The later turn stays too.
+        saved = Filing(self.shelf).named(saved)  # The later turn stays too.
         self.shelf.put(saved)
         return saved
-
-    def _file_overtaken(self) -> bool:
-        """Keep the games that waited for room while another tab saved its own copy. Say if there were any."""
-        overtaken = [text for key, text in self.store.take_overtaken().items() if key.startswith(PREFIX)]
-        for text in overtaken:
-            self._merge(SavedGame.parse(text, ""))
-        return bool(overtaken)
 
     def _dated(self, game: Game) -> Game:
         """The game with a starting time: the one that it got when it came before, or a new one."""
         undated = dumps(game) if game.moves else ""  # A fresh deal is a game of its own.
         for saved in self.games() if undated else ():
-            if not saved.watched and saved.record.replace(f"Started: {saved.started}\n", "", 1) == undated:
+            if not saved.watched and saved.undated == undated:
                 return replace(game, setup=replace(game.setup, started=saved.started))
         moment = self._now()
         while self.shelf.get(started := timestamp(moment)):

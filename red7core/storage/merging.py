@@ -40,13 +40,16 @@ def _replaces(later: SavedGame, earlier: SavedGame) -> bool:
     """Whether nothing is lost if one copy is dropped for another."""
     if not continues(later, earlier) or (later.watched and not earlier.watched):
         return False
-    return _notes(earlier).keys() <= _notes(later).keys()  # A note on half a turn fits no whole turn.
+    # A note at the end of an unfinished turn has no place once the turn is whole, so that copy is kept.
+    return _notes(earlier).keys() <= _notes(later).keys()
 
 
 def _sharing(copy: SavedGame, other: SavedGame) -> SavedGame:
     """A copy with all that another one knows about the turns that they have in common."""
     if not copy.watched and not other.watched and copy.seats != other.seats:
         copy = copy._replace(seats=tuple(sorted({*copy.seats, *other.seats})))
+    if copy.handed_over and other.own_play and continues(other, copy):
+        copy = copy._replace(handed_over=False)  # Its turns have proved to be the player's own.
     if not other.assisted and _NOTE not in other.record:
         return copy
     pairs = zip(copy.story(), other.story(), strict=False)
@@ -55,7 +58,8 @@ def _sharing(copy: SavedGame, other: SavedGame) -> SavedGame:
     for place, note in _notes(other).items():
         if place <= common:
             notes[place] = _both(notes.get(place, note), note)
-    if other.assisted and (place := _assisted_by(other)) <= common:
+    somebody_elses_help = copy.own_play and not other.own_play
+    if other.assisted and not somebody_elses_help and (place := _assisted_by(other)) <= common:
         earliest = min(place, _assisted_by(copy)) if copy.assisted else place
         copy = copy._replace(assisted=True, assisted_by=earliest if earliest < len(copy.story()) else 0)
     turns = (

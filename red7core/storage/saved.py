@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import json
+import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..game import Game
 from ..record import dumps, loads
 from ..rules import parse_rules
 from ..setup import Player
-from .formats import check_version, damaged, read_json
 from .store import checksum
 
-_VERSION = 1
+_SEED = re.compile(r"^Seed: (.+)$", re.MULTILINE)
 
 replay_record = lru_cache(maxsize=2)(loads)  # Opening a game asks for the same record several times.
 
@@ -34,13 +33,17 @@ class SavedGame(NamedTuple):
     """The seats that the owner played: all people's at one device, one in a game between devices."""
     watched: bool = False
     """It is somebody else's game, and counts for nothing here."""
+    handed_over: bool = False
+    """A seat changed hands: it was taken up from a record, or went to a bot. It counts for nothing."""
     assisted_by: int = 0
     """If a shorter copy was already assisted, the length of that copy's `story`."""
     identity: str = ""
     """Its name on this device, in keys and routes. It stays the same as the game goes on."""
 
     @classmethod
-    def of(cls, game: Game, seat: int | None = None, *, watched: bool = False) -> SavedGame:
+    def of(
+        cls, game: Game, seat: int | None = None, *, watched: bool = False, handed_over: bool = False
+    ) -> SavedGame:
         """Summarise a game. With a seat, that one alone is the owner's."""
         setup, table = game.setup, game.table
         return cls(
@@ -55,51 +58,41 @@ class SavedGame(NamedTuple):
             assisted=game.assisted,
             seats=() if watched else tuple(setup.people) if seat is None else (seat,),
             watched=watched,
+            handed_over=handed_over or bool(setup.replaced),
         )
 
     @classmethod
-    def parse(cls, text: str, identity: str) -> SavedGame:
-        """Read what `dump` wrote. An entry that names no owner is the player's own."""
-        data = check_version(read_json(text), _VERSION)
-        try:
-            players = tuple(Player(**player) for player in data["players"])
-            people = [seat for seat, player in enumerate(players) if not player.level]
-            return cls(
-                record=str(data["record"]),
-                started=str(data["started"]),
-                rules=str(parse_rules(data["rules"])),
-                players=players,
-                scores=tuple(int(score) for score, _player in zip(data["scores"], players, strict=True)),
-                round=int(data["round"]),
-                winners=tuple(range(len(players)).index(seat) for seat in data["winners"]),
-                resigned=bool(data["resigned"]),
-                assisted=bool(data["assisted"]),
-                seats=tuple(seat for seat in people if seat in data.get("seats", people)),
-                watched=bool(data.get("watched")),
-                assisted_by=int(data.get("assisted_by", 0)),
-                identity=identity,
-            )
-        except (KeyError, TypeError, ValueError, OverflowError) as error:
-            raise damaged() from error
+    def read(cls, data: dict[str, Any]) -> SavedGame:
+        """Read a stored entry. One that names no owner is the player's own."""
+        players = tuple(Player(player["name"], player["level"]) for player in data["players"])
+        people = [seat for seat, player in enumerate(players) if not player.level]
+        return cls(
+            record=str(data["record"]),
+            started=str(data["started"]),
+            rules=str(parse_rules(data["rules"])),
+            players=players,
+            scores=tuple(int(score) for score, _player in zip(data["scores"], players, strict=True)),
+            round=int(data["round"]),
+            winners=tuple(range(len(players)).index(seat) for seat in data["winners"]),
+            resigned=bool(data["resigned"]),
+            assisted=bool(data["assisted"]),
+            seats=tuple(seat for seat in people if seat in data.get("seats", people)),
+            watched=bool(data.get("watched")),
+            handed_over=bool(data.get("handed_over")),
+            assisted_by=int(data.get("assisted_by", 0)),
+        )
 
-    def dump(self) -> str:
-        """As JSON text. The identity is left out, since it is the key."""
-        entry = {
-            "version": _VERSION,
-            "started": self.started,
-            "rules": self.rules,
-            "players": [{"name": player.name, "level": player.level} for player in self.players],
-            "scores": self.scores,
-            "round": self.round,
-            "winners": self.winners,
-            "resigned": self.resigned,
-            "assisted": self.assisted,
-            "assisted_by": self.assisted_by,
-            "seats": self.seats,
-            "watched": self.watched,
-            "record": self.record,
-        }
-        return json.dumps(entry, ensure_ascii=False)
+    def write(self) -> dict[str, Any]:
+        """As JSON data. The identity is left out, since it is the key."""
+        entry = {name: value for name, value in self._asdict().items() if name != "identity"}
+        # A tab of an older release takes a player with any other field for damage.
+        players = [{"name": player.name, "level": player.level} for player in self.players]
+        return entry | {"players": players}
+
+    @property
+    def own_play(self) -> bool:
+        """Whether the game is the player's, with each seat played by the same hands from the deal on."""
+        return not (self.watched or self.handed_over)
 
     @property
     def you(self) -> int | None:
@@ -115,6 +108,22 @@ class SavedGame(NamedTuple):
     def setup_text(self) -> str:
         """The record's settings. All copies of a game share them, however far each has been played."""
         return self.record.partition("\n\n")[0].removesuffix("\nAssisted: yes")
+
+    @property
+    def dealt_from(self) -> str:
+        """The seed of its deal. Empty if it has none, or began from a set position."""
+        seed = _SEED.search(self.setup_text)
+        return seed[1] if seed and "\nPosition: " not in self.setup_text else ""
+
+    @property
+    def undated(self) -> str:
+        """The record without its starting time."""
+        return self.record.replace(f"Started: {self.started}\n", "", 1)
+
+    @property
+    def has_moves(self) -> bool:
+        """Whether anybody has had a turn."""
+        return any(word in self.story() for word in ("end", "draw"))
 
     @property
     def fingerprint(self) -> str:

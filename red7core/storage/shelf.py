@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
-from .merging import merged
+from .kinds import DELETED, GAMES
+from .merging import continues, merged
 from .saved import SavedGame
 from .store import Store, checksum
 
-PREFIX = "red7.games."
-_DELETED = "red7.deleted"
 _DELETIONS_KEPT = 20
 
 
@@ -24,50 +23,47 @@ class Shelf:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._parsed: dict[str, tuple[str, SavedGame]] = {}
-        """Each entry's text and what it says, so that an unchanged one is not parsed again."""
 
     def identities(self) -> list[str]:
         """Those of all games, newest first. Games with no starting time come last."""
-        found = [key.removeprefix(PREFIX) for key in self._store.keys(PREFIX)]
-        return sorted(found, key=lambda identity: (not identity.startswith("~"), identity), reverse=True)
+        return _newest_first(GAMES.names(self._store))
+
+    def games(self) -> list[SavedGame]:
+        """All that can be read, newest first."""
+        games = GAMES.load_all(self._store)
+        return [games[identity]._replace(identity=identity) for identity in _newest_first(games)]
 
     def get(self, identity: str) -> SavedGame | None:
         """A game as the storage has it now. An unreadable entry is set aside."""
-        return self._store.read(PREFIX + identity, lambda text: self._parse(text, identity))
-
-    def recall(self, identity: str) -> SavedGame | None:
-        """A game as this tab last saw it, which costs no reading."""
-        text, saved = self._parsed.get(identity, ("", None))
-        return saved if text == self._store.recall(PREFIX + identity) else self.get(identity)
+        saved = GAMES.load(self._store, identity)
+        return saved._replace(identity=identity) if saved else None
 
     def put(self, saved: SavedGame, *, or_later: bool = True) -> bool:
         """Write a game under its identity. If there is no room it waits, unless `or_later` is off."""
-        key, text = PREFIX + saved.identity, saved.dump()
-        if or_later:
-            self._store.set(key, text)
-        elif not self._store.try_set(key, text):
-            return False
-        self._parsed[saved.identity] = text, saved
+        key, text = GAMES.prefix + saved.identity, GAMES.dumps(saved)
+        if not or_later:
+            return self._store.try_set(key, text)
+        self._store.set(key, text, if_overwritten=lambda: self._keep_both(saved))
         return True
 
     def remove(self, identity: str) -> None:
         """Delete a game, and leave word for a tab that has it open that this was meant."""
-        self._parsed.pop(identity, None)
-        self._store.remove(PREFIX + identity)
-        self._store.try_set(_DELETED, " ".join([identity, *self._deleted()][:_DELETIONS_KEPT]))
+        GAMES.remove(self._store, identity)
+        self._store.try_set(DELETED, " ".join([identity, *self._deleted()][:_DELETIONS_KEPT]))
 
     def was_deleted(self, identity: str) -> bool:
         """Whether a game that is missing was removed by us, and not by another site on this host."""
         return identity in self._deleted()
 
     def _deleted(self) -> list[str]:
-        return (self._store.get(_DELETED) or "").split()
+        return (self._store.get(DELETED) or "").split()
 
-    def _parse(self, text: str, identity: str) -> SavedGame:
-        if identity not in self._parsed or self._parsed[identity][0] != text:
-            self._parsed[identity] = text, SavedGame.parse(text, identity)
-        return self._parsed[identity][1]
+    def _keep_both(self, ours: SavedGame) -> None:
+        """Put back a game that another tab has overwritten, unless that tab only took turns back."""
+        theirs = self.get(ours.identity)
+        undone = theirs and theirs.assisted and continues(ours, theirs) and not ours.winners
+        if not (undone or self.was_deleted(ours.identity)):
+            Filing(self).merge(ours)
 
 
 class Filing:
@@ -102,6 +98,10 @@ class Filing:
         if identity != saved.started and identity not in self._numbered[_stem(saved)]:
             self._numbered[_stem(saved)].append(identity)
         return saved._replace(identity=identity)
+
+
+def _newest_first(identities: Iterable[str]) -> list[str]:
+    return sorted(identities, key=lambda identity: (not identity.startswith("~"), identity), reverse=True)
 
 
 def _stem(saved: SavedGame) -> str:

@@ -76,4 +76,4 @@ def _people(game: SavedGame) -> dict[int, str]:
 
 
 def _counting(games: Iterable[SavedGame]) -> list[SavedGame]:
-    return [game for game in games if game.winners and not game.watched]
+    return [game for game in games if game.winners and game.own_play]

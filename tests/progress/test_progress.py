@@ -14,7 +14,7 @@ from red7core.progress.daily import daily_opponent, daily_results, daily_seed
 from red7core.progress.ladder import STAR_RULES, Star, next_star, stars
 from red7core.progress.rating import FIRST_RATING, chance_of_winning, ratings
 from red7core.progress.results import margin, result_of
-from red7core.storage.challenge import Challenge, read_challenge
+from red7core.storage.daily_link import DailyLink, read_daily_link
 from tests.progress.games import dealt, played, result, won_by
 
 TODAY = date(2026, 12, 25)
@@ -96,10 +96,10 @@ def test_the_daily_deal_never_changes_and_is_known_by_its_seed():
 
 
 def test_a_link_carries_the_day_and_the_score_to_beat():
-    assert Challenge(TODAY, -4).link == "?daily=2026-12-25&beat=-4"
-    assert read_challenge({"daily": "2026-12-26", "beat": "-4."}, TODAY) == (date(2026, 12, 26), -4)
-    assert read_challenge({"daily": "2026-12-25", "beat": "0"}, TODAY) == (TODAY, 0)
-    assert read_challenge({"daily": ""}, TODAY) == (TODAY, None)
+    assert DailyLink(TODAY, -4).link == "?daily=2026-12-25&beat=-4"
+    assert read_daily_link({"daily": "2026-12-26", "beat": "-4."}, TODAY) == (date(2026, 12, 26), -4)
+    assert read_daily_link({"daily": "2026-12-25", "beat": "0"}, TODAY) == (TODAY, 0)
+    assert read_daily_link({"daily": ""}, TODAY) == (TODAY, None)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_a_link_carries_the_day_and_the_score_to_beat():
 )
 def test_a_bad_daily_link_names_its_fault(day, score, cause):
     with pytest.raises(r7.Red7Error, match=cause):
-        read_challenge({"daily": day, "beat": score}, TODAY)
+        read_daily_link({"daily": day, "beat": score}, TODAY)
 
 
 def test_the_home_screen_offers_the_game_in_progress_or_else_the_next_opponent():

@@ -1,5 +1,6 @@
 """A browser's storage and its tabs, without the browser."""
 
+import json
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from red7core.jobs import finish
 from red7core.play.seating import deal, seat_players
 from red7core.storage.archive import Archive
 from red7core.storage.backup import exporting, importing
+from red7core.storage.start_up import start_up
 from red7core.storage.store import Store
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -40,6 +42,17 @@ def tab(storage=None, session=None):
     return Archive(*stores, now=lambda: datetime(2026, 1, 31, tzinfo=UTC))
 
 
+def visit(storage):
+    """A tab that has just started, and has caught up."""
+    archive = tab(storage)
+    finish(start_up(archive))
+    return archive
+
+
+def sample(name):
+    return Storage(json.loads((SAMPLES / name).read_text("utf-8")))
+
+
 def new_game(seed=7):
     return deal(r7.Rules(), seat_players([None, "easy"]), seed)
 
@@ -49,9 +62,9 @@ def lengths(archive):
     return sorted(len(saved.replayed().moves) for saved in archive.games())
 
 
-def backup_of(archive, parts=()):
-    return finish(exporting(archive, parts)).text
+def backup_of(archive):
+    return finish(exporting(archive)).text
 
 
-def restore(archive, text, parts=()):
-    return finish(importing(archive, text, parts))
+def restore(archive, text):
+    return finish(importing(archive, text))

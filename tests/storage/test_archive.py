@@ -7,17 +7,10 @@ import red7core as r7
 from red7core.language.players import Roster
 from red7core.play.form import chosen_game
 from red7core.play.seating import deal, seat_players, seated
-from red7core.storage.archive import CURRENT
-from red7core.storage.settings import (
-    SETTINGS,
-    Progress,
-    Settings,
-    add_progress,
-    load_settings,
-    save_settings,
-)
+from red7core.storage.kinds import MIRROR, PROGRESS, SETTINGS
+from red7core.storage.settings import Progress, Settings
 from red7core.storage.statistics import RunningScore, Tally, running_scores, tallies
-from tests.storage.devices import Storage, lengths, new_game, tab
+from tests.storage.devices import Storage, lengths, new_game, tab, visit
 
 
 def test_a_game_that_is_left_for_another_stays_in_the_list():
@@ -35,7 +28,7 @@ def test_the_slower_of_two_tabs_follows_the_faster():
     assert two.resume() == game
     theirs = one.save(game.play("end"))
     assert two.save(game.play(game.legal_moves()[0]).play("end")) == theirs
-    assert storage.items[CURRENT] == r7.dumps(theirs)
+    assert storage.items[MIRROR] == r7.dumps(theirs)
 
 
 def test_two_tabs_that_write_at_the_same_instant_both_keep_their_turn():
@@ -92,6 +85,7 @@ def test_a_tab_that_could_not_save_does_not_overwrite_one_that_could(moved_on):
     storage.full = False
     theirs = two.save(game.play(game.legal_moves()[0]).play("end"))
     one.save(other_game or unsaved)
+    one.store.changed_elsewhere(MIRROR)
     assert tab(storage).load(game.setup.started) == theirs
     assert lengths(tab(storage)) == [0] * moved_on + [1, 2]
 
@@ -107,29 +101,29 @@ def test_deleting_a_game_makes_room_for_what_was_waiting():
     assert tab(storage).current() == game
 
 
-@pytest.mark.parametrize("key", [CURRENT, SETTINGS, "red7.progress", "red7.games.x"])
+@pytest.mark.parametrize("key", [MIRROR, SETTINGS.key, "red7.progress", "red7.games.x"])
 @pytest.mark.parametrize(
-    "text", ["Red7 record 3\n", '{"version": 2}', '{"version": 1, "theme": 5', "[" * 99999]
+    "text", ["Red7 record\n", '{"version": 0}', '{"version": 1, "theme": 5', "[" * 99999]
 )
 def test_what_cannot_be_read_is_set_aside(key, text):
     storage = Storage({key: text})
     archive = tab(storage)
     archive.open(new_game())
-    save_settings(archive.store, Settings())
-    add_progress(archive.store, Progress())
+    SETTINGS.save(archive.store, Settings())
+    PROGRESS.save(archive.store, Progress())
     assert len(archive.games()) == 1
     assert list(tab(storage).store.aside().values()) == [text]
     assert archive.store.trouble
 
 
 def test_an_unreadable_save_is_not_overwritten_while_there_is_no_room_for_its_copy():
-    text = "Red7 record 3\n" + "#" * 5000
-    storage = Storage({CURRENT: text})
+    text = "Red7 record\n" + "#" * 5000
+    storage = Storage({MIRROR: text})
     storage.full = True
     archive = tab(storage)
     game = archive.open(new_game())
     archive.save(game.play("end"))
-    assert storage.items[CURRENT] == text
+    assert storage.items[MIRROR] == text
 
 
 def test_importing_never_replaces_a_different_game_and_never_doubles_one():
@@ -143,7 +137,7 @@ def test_importing_never_replaces_a_different_game_and_never_doubles_one():
 
 
 def test_a_record_from_a_program_seats_one_person_against_bots():
-    game = tab(Storage({CURRENT: r7.dumps(r7.Game.new(3, seed=1))})).resume()
+    game = tab(Storage({MIRROR: r7.dumps(r7.Game.new(3, seed=1))})).resume()
     assert [player.level for player in game.setup.players] == [None, "medium", "medium"]
 
 
@@ -189,7 +183,7 @@ def test_a_program_may_write_the_current_game_alone(written):
     archive = tab(storage)
     game = archive.open(new_game())
     archive.save(game.play("end"))
-    storage.items[CURRENT] = r7.dumps(wanted := game.play_all(["end"] * written))
+    storage.items[MIRROR] = r7.dumps(wanted := game.play_all(["end"] * written))
     assert tab(storage).resume() == wanted == tab(storage).resume()
     assert lengths(tab(storage)) == ([2] if written else [0, 1])
 
@@ -198,7 +192,7 @@ def test_a_program_s_game_is_kept_before_another_replaces_it():
     storage = Storage()
     archive = tab(storage)
     game = archive.open(new_game())
-    storage.items[CURRENT] = r7.dumps(r7.Game.new(seed=1).play_all(["end", "end"]))
+    storage.items[MIRROR] = r7.dumps(r7.Game.new(seed=1).play_all(["end", "end"]))
     archive.save(game.play("end"))
     assert lengths(tab(storage)) == [1, 2]
 
@@ -239,7 +233,7 @@ def test_what_another_page_clears_is_saved_again_and_flagged():
     archive = tab(storage)
     archive.open(new_game(1))
     archive.open(new_game(2))
-    add_progress(archive.store, Progress(offered=True))
+    PROGRESS.save(archive.store, Progress(offered=True))
     before = dict(storage.items)
     storage.items.clear()
     archive.store.changed_elsewhere(None)
@@ -269,7 +263,7 @@ def test_a_list_that_is_told_of_changes_reads_only_those():
     writer.open(new_game(99))
     storage.reads = 0
     reader.store.changed_elsewhere(f"red7.games.{writer.identity}")
-    assert len(reader.games(reread=False)) == 21
+    assert len(reader.games()) == 21
     assert storage.reads <= 2
 
 
@@ -295,13 +289,13 @@ def test_a_game_that_an_older_tab_set_aside_comes_back():
     archive = tab(storage)
     game = archive.open(deal(r7.Rules(), seat_players([None, "fox"])))
     storage.items = {"red7.aside.1": storage.items[f"red7.games.{archive.identity}"], "red7.aside.2": "?"}
-    (later := tab(storage)).recover()
-    assert (later.load(archive.identity), later.store.aside_keys()) == (game, ["red7.aside.2"])
+    later = visit(storage)
+    assert (later.load(archive.identity), list(later.store.aside())) == (game, ["red7.aside.2"])
 
 
 def test_a_bad_setting_falls_back_alone():
     stored = {"version": 1, "theme": "sepia", "pace": "fast", "sound": "no", "order": [], "new": 1}
-    assert load_settings(tab(Storage({SETTINGS: json.dumps(stored)})).store) == Settings(pace="fast")
+    assert SETTINGS.load(tab(Storage({SETTINGS.key: json.dumps(stored)})).store) == Settings(pace="fast")
 
 
 def test_people_may_take_the_names_that_a_program_gives():

@@ -5,15 +5,9 @@ import pytest
 
 import red7core as r7
 from red7core.play.seating import seated
-from red7core.storage.backup import BackupPart, Import, importing
-from red7core.storage.settings import (
-    Progress,
-    Settings,
-    add_progress,
-    load_progress,
-    load_settings,
-    save_settings,
-)
+from red7core.storage.backup import Import, importing
+from red7core.storage.kinds import PROGRESS, SETTINGS
+from red7core.storage.settings import Progress, Settings
 from tests.storage.devices import SAMPLES, Storage, backup_of, lengths, new_game, restore, tab
 from tests.tables import finished
 
@@ -22,8 +16,8 @@ def test_a_backup_restores_everything_on_another_device():
     here, there = tab(Storage({"red7.progress": "?"})), tab()
     here.add(seated(finished()))
     here.open(new_game())
-    save_settings(here.store, Settings(theme="light"))
-    add_progress(here.store, Progress(days=frozenset([date(2026, 1, 31)])))
+    SETTINGS.save(here.store, Settings(theme="light"))
+    PROGRESS.save(here.store, Progress(days=frozenset([date(2026, 1, 31)])))
     assert restore(there, backup_of(here)).added == 2
     assert backup_of(there) == backup_of(here)
 
@@ -49,10 +43,10 @@ def check_released_contents(archive):
         (2, (), 0),
         (10, (1,), 0),
     ]
-    assert load_settings(archive.store) == Settings(
+    assert SETTINGS.load(archive.store) == Settings(
         "light", "fast", "colour", False, True, False, True, start={"a": "b"}
     )
-    assert load_progress(archive.store) == Progress({"high-card"}, {date(2026, 12, 25)}, {"easy-1"}, True)
+    assert PROGRESS.load(archive.store) == Progress({"high-card"}, {date(2026, 12, 25)}, {"easy-1"}, True)
     assert list(archive.store.aside().values()) == ["unreadable"]
 
 
@@ -105,12 +99,12 @@ def test_an_export_rescues_every_game_that_found_no_room():
 
 def test_a_bad_setting_or_a_damaged_part_costs_no_game():
     backup = json.loads(many_games(2))
-    backup["settings"] |= {"theme": "sepia", "pace": "fast"}
-    backup["progress"]["days"] = 5
+    backup["settings"] = {"version": 1, "theme": "sepia", "pace": "fast"}
+    backup["progress"] = {"version": 1, "days": 5}
     archive = tab()
-    save_settings(archive.store, Settings(theme="dark"))
+    SETTINGS.save(archive.store, Settings(theme="dark"))
     assert restore(archive, json.dumps(backup)) == Import(total=2, added=2, damaged_parts=1)
-    assert load_settings(archive.store) == Settings(theme="dark", pace="fast")
+    assert SETTINGS.load(archive.store) == Settings(theme="dark", pace="fast")
 
 
 def test_after_an_import_there_is_a_game_to_resume_but_none_is_displaced():
@@ -130,14 +124,6 @@ def test_playing_during_an_import_loses_nothing():
     assert (archive.current(), lengths(archive)) == (game, [0, 0, 0, 0, 1])
 
 
-def test_other_parts_travel_in_a_backup():
-    merged = []
-    part = BackupPart("extra", lambda _store: [1, 2], lambda _store, data: merged.append(data))
-    restore(tab(), backup_of(tab(), [part]), [part])
-    restore(tab(), backup_of(tab()), [part])
-    assert merged == [[1, 2], None]
-
-
 @pytest.mark.parametrize("name", ["storage-2.json", "backup-2.json"])
 def test_owners_and_endings_open_whole(name):
     text = (SAMPLES / name).read_text("utf-8")
@@ -150,4 +136,4 @@ def test_owners_and_endings_open_whole(name):
         (False, (1,), (1,)),
         (True, (), (1,)),
     ]
-    assert load_settings(archive.store) == Settings(talk=False, plays_on=True)
+    assert SETTINGS.load(archive.store) == Settings(talk=False, plays_on=True)

@@ -49,7 +49,7 @@ def device(held):
 
 
 def contents(archive):
-    return sorted(saved.dump() for saved in archive.games())
+    return sorted(json.dumps(saved.write()) for saved in archive.games())
 
 
 def merge_of(backups):

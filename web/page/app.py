@@ -14,6 +14,7 @@ from red7core.display.questions import Question
 from red7core.message import Text
 from red7core.storage.archive import Archive
 from red7core.storage.links import record_link
+from red7core.storage.start_up import start_up
 from red7core.storage.store import Store
 
 from . import parts
@@ -96,6 +97,7 @@ class App:
         self._screen_for = screen_for
         self.store = Store(BrowserStorage("localStorage"))
         self.archive = Archive(self.store, Store(BrowserStorage("sessionStorage")))
+        start_up(self.archive)
         self._saving = Saving(self.store)
         self.router = Router()
         self.preferences = Preferences(self.store, self.router)

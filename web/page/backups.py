@@ -14,16 +14,15 @@ from red7core.language.words import sentences
 from red7core.message import Text, _, ngettext
 from red7core.storage.backup import Import, check_size, exporting, importing
 from red7core.storage.incoming import Backup, PageLink, read_incoming
+from red7core.storage.kinds import INTERRUPTED
 from red7core.storage.links import Invitation
 from red7core.text import decode
 
 from . import browser
 from .app import App
-from .backup_parts import PARTS
 from .dom import by_id, set_attributes, show, write
 from .notices import announce, toast
 from .router import close_dialog
-from .saving import INTERRUPTED
 from .tasks import sliced
 
 _one_at_a_time = asyncio.Lock()
@@ -33,7 +32,7 @@ async def export_all(app: App) -> None:
     """Download a backup."""
     async with _one_at_a_time:
         report_on_show = not by_id("job").hidden  # An import's report must outlast a quick export.
-        async for export in sliced(exporting(app.archive, PARTS)):
+        async for export in sliced(exporting(app.archive)):
             if not report_on_show:
                 _show_progress(_("Exporting…"), export.done, export.total)
         show("job", report_on_show)
@@ -70,7 +69,7 @@ async def _text_of(file: Any) -> str:
 
 
 async def _restore(app: App, backup: Backup) -> None:
-    job = importing(app.archive, backup.json, PARTS)
+    job = importing(app.archive, backup.json)
     report = next(job)  # This much refuses a file that is no backup, while the dialog is still open.
     if _leave_dialog() and app.screen.section != "table":
         app.go("history")

@@ -31,7 +31,7 @@ from .transfer import Transfer
 def arrive(app: App) -> None:
     """Follow the address. A bad link names its fault, and changes nothing."""
     parameters = as_dict(URLSearchParams.new(location.search))
-    current, route = app.archive.file_current(), stored_route()
+    current, route = app.archive.current_entry(), stored_route()
     under_way = bool(current and not current.winners)
     if route is None:  # A new visit: put the start screen behind it, for Back to return to.
         app.router.record("start", replace=True)
@@ -65,10 +65,10 @@ def arrive(app: App) -> None:
 
 
 def _follow_challenge(app: App, parameters: dict[str, str]) -> None:
-    from red7core.storage.challenge import accept_challenge, read_challenge
+    from red7core.storage.daily_link import keep_friends_score, read_daily_link
 
-    challenge = read_challenge(parameters, date(*local_day()))
-    accept_challenge(app.store, challenge)
+    challenge = read_daily_link(parameters, date(*local_day()))
+    keep_friends_score(app.store, challenge)
     _forget_link()
     app.go(f"daily:{challenge.day}")
 

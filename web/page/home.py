@@ -8,8 +8,9 @@ from red7core import Game
 from red7core.display.home import home_of, remember_home
 from red7core.play.seating import deal, seat_players
 from red7core.rules import parse_rules
-from red7core.storage.results import carrying_over, load_results
-from red7core.storage.settings import load_progress
+from red7core.storage.kinds import PROGRESS
+from red7core.storage.results import load_results
+from red7core.storage.start_up import catching_up
 
 from .app import App, Screen
 from .dom import set_attributes, write
@@ -19,7 +20,7 @@ from .tasks import last_of
 
 def update_home(app: App, current: Game | None) -> None:
     """Bring the home screen up to date, for now and for the first paint of the next visit."""
-    home = home_of(load_results(app.store), current, offered=load_progress(app.store).offered)
+    home = home_of(load_results(app.store), current, offered=PROGRESS.load(app.store).offered)
     set_attributes(document.documentElement, **{f"data_{name}": value for name, value in home.shown.items()})
     write("rating", "" if home.rating is None else local_number(home.rating))
     remember_home(app.store, home)
@@ -44,5 +45,5 @@ class ResultsScreen(Screen):
 
     async def work(self) -> None:
         """Do what may take a while."""
-        if await last_of(carrying_over(self.app.archive)):
+        if await last_of(catching_up(self.app.archive)):
             self.draw()

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from js import FormData, document, window
 
-from red7core.storage.settings import PAUSES, Settings, load_settings, save_settings
+from red7core.storage.kinds import SETTINGS
+from red7core.storage.settings import PAUSES, Settings
 from red7core.storage.store import Store
 
 from . import sound
@@ -58,7 +59,7 @@ class Preferences:
 
     def reload(self) -> None:
         """Take the settings from the storage."""
-        self.settings: Settings = load_settings(self._store)
+        self.settings: Settings = SETTINGS.load(self._store)
         self._apply()
 
     def force_pace(self, pace: str | None) -> None:
@@ -68,7 +69,7 @@ class Preferences:
 
     def save(self, settings: Settings) -> None:
         """Remember new settings."""
-        save_settings(self._store, settings)
+        SETTINGS.save(self._store, settings)
         self.reload()
 
     def toggle_sound(self) -> None:
@@ -83,7 +84,9 @@ class Preferences:
         else:
             self._router.keep_pace(None)
         self.save(
-            Settings.parse(self.settings.dump() | fields | {name: name in fields for name in _SWITCHES})
+            SETTINGS.from_data(
+                SETTINGS.to_data(self.settings) | fields | {name: name in fields for name in _SWITCHES}
+            )
         )
 
     def _apply(self) -> None:

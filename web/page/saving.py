@@ -8,19 +8,13 @@ import re
 from js import document
 
 from red7core.message import _
-from red7core.storage.archive import CURRENT
-from red7core.storage.settings import PROGRESS
-from red7core.storage.shelf import PREFIX
+from red7core.storage.kinds import INTERRUPTED, WARNED, has_saved_something_worth_keeping
 from red7core.storage.store import Store
 
 from .browser import ask_to_keep_storage, erases_after_a_week
 from .dom import attribute, show
 from .notices import warn
 
-INTERRUPTED = "red7.interrupted"
-"""Holds how far an import was, as `37/200`, when the page was left."""
-_WARNED = "red7.warned"
-_WORTH_KEEPING = (CURRENT, PREFIX, PROGRESS)
 _IN_PLAY = ("loading", "your-turn", "waiting", "curtain", "round-over")
 
 
@@ -53,7 +47,7 @@ class Saving:
         if store.erased:
             warn(_("Something erased Red7's saves in this browser. What this tab had open is saved again."))
             store.erased = False
-        if not self._asking and any(key.startswith(_WORTH_KEEPING) for key in store.written):
+        if not self._asking and has_saved_something_worth_keeping(store):
             self._asking = asyncio.ensure_future(self._ask_to_keep())
         if self._warning_due and attribute(document.body, "data-phase") not in _IN_PLAY:
             self._warn_of_the_week()
@@ -61,12 +55,12 @@ class Saving:
     async def _ask_to_keep(self) -> None:
         if not await ask_to_keep_storage():
             show("not-kept", True)
-            self._warning_due = erases_after_a_week() and not self._store.get(_WARNED)
+            self._warning_due = erases_after_a_week() and not self._store.get(WARNED)
             self.report()
 
     def _warn_of_the_week(self) -> None:
         self._warning_due = False
-        self._store.try_set(_WARNED, "1")
+        self._store.try_set(WARNED, "1")
         warn(
             _(
                 "This browser erases your games and progress after seven days without a visit. "

@@ -9,7 +9,6 @@ from red7core import Game, dumps, loads
 from red7core.display.questions import Question
 from red7core.message import Text, _
 from red7core.play.seating import seated
-from red7core.storage.archive import CURRENT
 from red7core.storage.links import Invitation, deal_link, record_link
 from red7core.storage.merging import continues
 from red7core.storage.saved import SavedGame
@@ -121,8 +120,9 @@ class Transfer:
     @action("export-latest")
     def on_export_latest(self, _argument: str) -> None:
         """Download the game on show or the last one saved; but everything, if more is at stake."""
-        game, archive = self._app.screen.game, self._app.archive
-        record = dumps(game) if game else archive.store.get(CURRENT)
+        archive = self._app.archive
+        game = self._app.screen.game or archive.current()
+        record = dumps(game) if game else ""
         if record and not archive.has_other_unsaved():
             browser.download("red7-game.txt", record)
         else:
@@ -188,7 +188,7 @@ class Transfer:
 
     def _offer(self, game: Game, is_the_same: Callable[[Game], bool]) -> None:
         app = self._app
-        current = app.archive.file_current()
+        current = app.archive.current_entry()
         if not current or current.winners:
             app.play(game)
         elif is_the_same(current.replayed()):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from red7core.language.players import Roster
 from red7core.message import _
-from red7core.storage.results import record_earlier_result
 
 from .app import App
 from .dom import button, by_id, set_attributes, show
@@ -37,7 +36,6 @@ def keep(app: App, argument: str) -> None:
         saved = app.archive.keep(identity)
     else:
         saved = app.archive.add(app.archive.load(identity), None if choice == _CLAIM_ALL else int(choice))
-        record_earlier_result(app.archive, saved.identity)
     close_dialog()
     app.go(app.router.route.replace(identity, saved.identity), replace=True)
     toast(_("Kept in History."))

@@ -11,7 +11,7 @@ from red7core.message import _, pgettext
 from red7core.opponents import COLOUR_OF
 from red7core.progress.daily import daily_opponent, daily_results, daily_seed
 from red7core.progress.results import Result
-from red7core.storage.challenge import Challenge, score_to_beat
+from red7core.storage.daily_link import DailyLink, score_to_beat
 from red7core.storage.results import load_results
 
 from ..actions import action
@@ -84,7 +84,7 @@ class DailyScreen(Screen):
     def on_share_daily(self, _argument: str) -> None:
         day, score = self._day, self._score()
         text = "" if score is None else daily_boast(local_date(day.isoformat()), daily_opponent(day), score)
-        Transfer(self.app).share(Challenge(day, score).link, text)
+        Transfer(self.app).share(DailyLink(day, score).link, text)
 
     def _score(self) -> int | None:
         """The player's score, if it was made without help."""

@@ -19,9 +19,9 @@ from red7core.progress.daily import day_of
 from red7core.progress.gains import Gains, Unrated, gains_of
 from red7core.progress.ladder import Star
 from red7core.progress.results import margin, opponents_in
-from red7core.storage.challenge import Challenge, score_to_beat
+from red7core.storage.daily_link import DailyLink, score_to_beat
 from red7core.storage.links import record_link
-from red7core.storage.results import load_results, record_result
+from red7core.storage.results import load_results
 from red7core.storage.statistics import running_scores
 
 from .. import sound
@@ -73,7 +73,6 @@ class EndScreen(ResultsScreen):
     def enter(self) -> None:
         ending, players = self._ending, self.game.setup.players
         self.app.set_phase("game-over")
-        record_result(self.app.store, self.game)  # A program may have saved a finished game.
         animals = filter(None, (opponent_of(players[seat].level) for seat in self.game.winners))
         colour = next(map(COLOUR_OF.get, animals), Colour.INDIGO)
         by_id("end").className = f"screen {colour} {'triumph' if ending.triumph else ''}"
@@ -129,7 +128,7 @@ class EndScreen(ResultsScreen):
             score = margin(self.game, you)
             boast = daily_boast(local_date(self._day.isoformat()), opponents_in(self.game)[0], score)
             rounds = "".join("🟩" if won.seat == you else "⬛" for won in ending.rounds)
-            Transfer(self.app).share(Challenge(self._day, score).link, f"{boast}\n{rounds}")
+            Transfer(self.app).share(DailyLink(self._day, score).link, f"{boast}\n{rounds}")
         else:
             Transfer(self.app).share(record_link(self.game), ending.invitation)
 

@@ -75,10 +75,6 @@ class GameScreen(MatchScreen):
             if self._saved is not self.game:
                 self._follow(self._saved)
                 toast(_("Another tab moved first, so this one has caught up."))
-            if self.game.winners:
-                from red7core.storage.results import record_result
-
-                record_result(self.app.store, self.game)
         super().changed()
         if self.device.wants_next_hint and not self.task.running:
             self.on_hint("")

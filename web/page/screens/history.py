@@ -23,8 +23,8 @@ from red7core.language.players import OPPONENT_NAMES
 from red7core.language.words import rules_name
 from red7core.message import Text, _, ngettext
 from red7core.opponents import COLOUR_OF
-from red7core.storage.results import record_earlier_result
 from red7core.storage.saved import SavedGame
+from red7core.storage.start_up import take_back_from_aside
 from red7core.storage.statistics import RunningScore, Tally, running_scores, tallies
 from red7core.storage.store import Store
 
@@ -70,7 +70,7 @@ class HistoryScreen(Screen):
         self._rows: dict[SavedGame, Element] = {}
 
     def enter(self) -> None:
-        self.app.archive.recover()
+        take_back_from_aside(self.app.archive)
         super().enter()
         if self._returning and (scroll := self._tab.get(_SCROLL) or "").isdecimal():
             window.scrollTo(0, int(scroll))
@@ -85,7 +85,7 @@ class HistoryScreen(Screen):
     def storage_changed(self) -> None:
         async def draw_soon() -> None:
             await asyncio.sleep(_QUIET_SECONDS)
-            self._draw(self.app.archive.games(reread=False))
+            self._draw(self.app.archive.games())
 
         if not self.task.running:
             self.task.start(draw_soon)
@@ -121,7 +121,6 @@ class HistoryScreen(Screen):
 
     def _delete(self, identity: str) -> None:
         """Delete a game. Its result stays, even if it was imported a moment ago and has none yet."""
-        record_earlier_result(self.app.archive, identity)
         self.app.archive.delete(identity)
 
     def _ask_to_delete(self, title: Text, delete: Callable[[], None]) -> None:
@@ -141,7 +140,7 @@ class HistoryScreen(Screen):
         friends = [_friends_panel(score) for score in running_scores(games)]
         by_id("tallies").replaceChildren(*opponents)
         by_id("running-scores").replaceChildren(*friends)
-        by_id("aside").replaceChildren(*map(_aside_row, self.app.store.aside_keys()))
+        by_id("aside").replaceChildren(*map(_aside_row, self.app.store.aside()))
         show("statistics", opponents or friends)
         show("against-bots", opponents)
         show("between-friends", friends)

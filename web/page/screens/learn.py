@@ -10,7 +10,8 @@ from red7core.coach.lesson import Chapter, Lesson
 from red7core.coach.lessons import CHAPTERS
 from red7core.language.words import series
 from red7core.message import _, pgettext
-from red7core.storage.settings import Progress, add_progress, load_progress
+from red7core.storage.kinds import PROGRESS
+from red7core.storage.settings import Progress
 
 from ..app import App, Screen
 from ..dom import button, by_id, from_template, make, part, set_attributes
@@ -30,7 +31,7 @@ class LearnScreen(Screen):
     title = _("Learn")
 
     def draw(self) -> None:
-        done = load_progress(self.app.store).lessons
+        done = PROGRESS.load(self.app.store).lessons
         chapters = zip(CHAPTERS, _CHAPTER_COLOURS, strict=True)
         by_id("chapters").replaceChildren(*(_chapter(chapter, colour, done) for chapter, colour in chapters))
         finished = all(lesson.id in done for chapter in CHAPTERS for lesson in chapter.lessons)
@@ -50,7 +51,7 @@ class LessonScreen(PracticeScreen):
 
     def solved(self) -> None:
         lesson = self._chapter.lessons[self._index]
-        add_progress(self.app.store, Progress(lessons=frozenset([lesson.id]), offered=True))
+        PROGRESS.save(self.app.store, Progress(lessons=frozenset([lesson.id]), offered=True))
 
     def onward(self) -> None:
         if following := self._chapter.lessons[self._index + 1 :]:

@@ -12,7 +12,7 @@ from red7core.display import puzzles as shown
 from red7core.display.hints import solution_steps
 from red7core.message import _, ngettext, pgettext
 from red7core.play.situation import Phase
-from red7core.storage.settings import add_progress, load_progress
+from red7core.storage.kinds import PROGRESS
 
 from .. import sound
 from ..actions import action
@@ -41,7 +41,7 @@ class PuzzlesScreen(Screen):
     title = _("Puzzles")
 
     def draw(self) -> None:
-        progress, today = load_progress(self.app.store), _today()
+        progress, today = PROGRESS.load(self.app.store), _today()
         puzzle, solved = daily(today), today in progress.days
         by_id("daily-puzzle").className = puzzle.game.table.rule
         write("daily-puzzle-state", _("Solved. A new one comes tomorrow.") if solved else puzzle.title)
@@ -86,8 +86,8 @@ class PuzzleScreen(PracticeScreen):
 
     def solved(self) -> None:
         opened, today = self._opened, _today()
-        add_progress(self.app.store, opened.progress(today))
-        progress = load_progress(self.app.store)
+        PROGRESS.save(self.app.store, opened.progress(today))
+        progress = PROGRESS.load(self.app.store)
         count, sentence = opened.tally(progress, today)
         write("solved-count", str(count))
         write("solved-text", sentence)
@@ -99,7 +99,7 @@ class PuzzleScreen(PracticeScreen):
         sound.play("triumph")
 
     def onward(self) -> None:
-        following = shown.next_unsolved(self._opened.puzzle.grade, load_progress(self.app.store).puzzles)
+        following = shown.next_unsolved(self._opened.puzzle.grade, PROGRESS.load(self.app.store).puzzles)
         self.app.go("puzzles" if self._opened.day else f"puzzle:{following}", replace=True)
 
     @action("hint")
@@ -115,7 +115,7 @@ class PuzzleScreen(PracticeScreen):
 
     @action("share-solved")
     def on_share_solved(self, _argument: str) -> None:
-        boast = self._opened.boast(load_progress(self.app.store), _today())
+        boast = self._opened.boast(PROGRESS.load(self.app.store), _today())
         Transfer(self.app).share(self._opened.link, boast)
 
     async def _find_hint(self) -> None:

@@ -14,8 +14,9 @@ from red7core.opponents import OPPONENTS, RATING_OF
 from red7core.progress.daily import daily_results
 from red7core.progress.ladder import STAR_RULES, next_star, stars, wins_and_games
 from red7core.progress.results import Result
+from red7core.storage.kinds import PROGRESS
 from red7core.storage.results import load_results
-from red7core.storage.settings import Progress, add_progress, load_progress
+from red7core.storage.settings import Progress
 
 from ..actions import action
 from ..awards import star
@@ -41,7 +42,7 @@ class StartScreen(ResultsScreen):
         results = load_results(store)
         update_home(self.app, current)
         write("resume-text", _standing(current) if current else "")
-        write("puzzle-state", _puzzle_state(load_progress(store).days, today))
+        write("puzzle-state", _puzzle_state(PROGRESS.load(store).days, today))
         write("daily-state", _daily_state(daily_results(results).get(today)))
         won = stars(results)
         for name in OPPONENTS:
@@ -87,13 +88,13 @@ class StartScreen(ResultsScreen):
 
     @action("tutorial")
     def on_tutorial(self, _argument: str) -> None:
-        add_progress(self.app.store, Progress(offered=True))
+        PROGRESS.save(self.app.store, Progress(offered=True))
         self.draw()
         self.app.go("lesson")
 
     @action("skip-tutorial")
     def on_skip_tutorial(self, _argument: str) -> None:
-        add_progress(self.app.store, Progress(offered=True))
+        PROGRESS.save(self.app.store, Progress(offered=True))
         self.draw()
         by_id("play").focus()
 

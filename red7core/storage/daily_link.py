@@ -1,6 +1,5 @@
 """A link to a daily deal, and the friend's score that it carries. The formats are in docs/progress.md."""
 
-import json
 import re
 from collections.abc import Mapping
 from datetime import date
@@ -10,16 +9,15 @@ from ..errors import Red7Error, quote
 from ..message import _
 from ..progress.daily import FIRST_DAY
 from ..text import fold
-from .formats import check_version, read_json
+from .bookkeeping import FriendsScore
+from .kinds import FRIENDS_SCORE
 from .store import Store
 
-CHALLENGE = "red7.challenge"
-_VERSION = 1
 _SCORE = re.compile(r"[-+]?\d{1,2}", re.ASCII)
 _DAYS_AHEAD = 2  # The most that a friend's calendar can be ahead of the player's.
 
 
-class Challenge(NamedTuple):
+class DailyLink(NamedTuple):
     """A day's deal, perhaps with a score to beat."""
 
     day: date
@@ -31,8 +29,8 @@ class Challenge(NamedTuple):
         return f"?daily={self.day}" + ("" if self.score is None else f"&beat={self.score}")
 
 
-def read_challenge(parameters: Mapping[str, str], today: date) -> Challenge:
-    """The challenge in a link's parameters. With no date, it is today's deal."""
+def read_daily_link(parameters: Mapping[str, str], today: date) -> DailyLink:
+    """The day and score in a link's parameters. With no date, it is today's deal."""
     # A link at the end of a sentence often takes the full stop with it.
     text, score = (fold(parameters.get(name, "")).rstrip(".,!)") for name in ("daily", "beat"))
     try:
@@ -43,18 +41,16 @@ def read_challenge(parameters: Mapping[str, str], today: date) -> Challenge:
         raise Red7Error(_("There is no daily deal for {day}.", day=day.isoformat()))
     if score and not _SCORE.fullmatch(score):
         raise Red7Error(_("{text} is not a score to beat.", text=quote(score)))
-    return Challenge(day, int(score) if score else None)
+    return DailyLink(day, int(score) if score else None)
 
 
-def accept_challenge(store: Store, challenge: Challenge) -> None:
+def keep_friends_score(store: Store, link: DailyLink) -> None:
     """Keep a link's score to beat, in place of any earlier link's."""
-    if challenge.score is not None:
-        data = {"version": _VERSION, "day": challenge.day.isoformat(), "score": challenge.score}
-        store.set(CHALLENGE, json.dumps(data))
+    if link.score is not None:
+        FRIENDS_SCORE.save(store, FriendsScore(*link))
 
 
 def score_to_beat(store: Store, day: date) -> int | None:
     """The score of the last link that was followed, if it was for this day."""
-    data = store.read(CHALLENGE, lambda text: check_version(read_json(text), _VERSION)) or {}
-    score = data.get("score")
-    return score if data.get("day") == day.isoformat() and type(score) is int else None
+    friends = FRIENDS_SCORE.load(store)
+    return friends.score if friends.day == day else None
