@@ -1,6 +1,7 @@
 """How much a decision cost, judged on what its player could know.
 
-A grade follows from the two chances that the review shows, in whole per cent, and from nothing else.
+Hints, the review and second tries all ask for the same search as `red7core.analyse`, whose work is counted and
+whose seed is fixed. So a position has one analysis, whoever asks and however slow the device.
 """
 
 from __future__ import annotations
@@ -16,10 +17,9 @@ from ..language.words import whole_percent
 from ..moves import Move
 from ..rules import Rules
 from ..view import View
-from .hints import SEED
 
-_REVIEW_EFFORT = 0.15
-"""The share of a hint's playouts that is spent on checking a grade."""
+_LEAST_STANDARD_ERRORS = 2
+"""A smaller loss than this may be the search's error and not the player's, so it earns no grade."""
 
 
 class Grade(StrEnum):
@@ -40,8 +40,11 @@ def loss_between(before: float, after: float) -> int:
     return max(whole_percent(before) - whole_percent(after), 0)
 
 
-def grade_of(loss: int, rules: Rules) -> Grade | None:
-    """The grade that a loss earns, if any."""
+def grade_of(before: float, after: float, rules: Rules, noise: float = 0) -> Grade | None:
+    """The grade that a fall in game chance earns, if any. `noise` is the standard error of the fall."""
+    if before - after <= _LEAST_STANDARD_ERRORS * noise:
+        return None
+    loss = loss_between(before, after)
     return next((grade for grade, least in thresholds(rules).items() if loss >= least), None)
 
 
@@ -104,7 +107,7 @@ class Appraisal:
         return tuple(distinct.values())[:count]
 
     def _grade(self, option: Option) -> Grade | None:
-        return grade_of(loss_between(self.best.game_chance, option.game_chance), self.rules)
+        return grade_of(self.best.game_chance, option.game_chance, self.rules, option.noise)
 
 
 def decisions(game: Game, moves: Iterable[Move]) -> Iterator[Decision]:
@@ -119,18 +122,8 @@ def decisions(game: Game, moves: Iterable[Move]) -> Iterator[Decision]:
 
 
 def appraise(decision: Decision) -> Iterator[Appraisal | None]:
-    """A job that sets a decision against all others. Playouts are slow, so they only check a grade."""
-    appraisal = yield from result_of(_appraise(decision, effort=0))
-    if appraisal.grade:
-        appraisal = yield from result_of(_appraise(decision, _REVIEW_EFFORT))
-    if appraisal.grade is Grade.INACCURACY and decision.before.assisted:
-        # So small a loss may come from the lighter search, and the turn may have been a hint's.
-        appraisal = yield from result_of(_appraise(decision, effort=1))
-    yield appraisal
-
-
-def _appraise(decision: Decision, effort: float) -> Iterator[Appraisal | None]:
+    """A job that sets a decision against all others."""
     view = decision.view
-    options = yield from result_of(analysing(view, SEED, also=[decision.moves], effort=effort))
+    options = yield from result_of(analysing(view, also=[decision.moves]))
     played = next(option for option in options if option.moves == decision.moves)
     yield Appraisal(options, played, view.rules)

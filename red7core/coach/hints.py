@@ -15,9 +15,6 @@ from ..view import View
 from .explain import reason_for_best
 from .reasons import Reason
 
-SEED = 0
-"""The one seed of hints and reviews. A game's own seed would tell of hidden cards."""
-
 
 @dataclass(frozen=True, slots=True)
 class Hint:
@@ -38,9 +35,9 @@ class Hint:
         return instructions(self.moves, mid_turn=self.mid_turn)
 
 
-def hinting(view: View, seed: int = SEED, names: Sequence[Text] = ()) -> Iterator[Hint | None]:
+def hinting(view: View, names: Sequence[Text] = ()) -> Iterator[Hint | None]:
     """A job that finds a hint for the seat to move. Its reason calls the players by `names`, if given."""
-    options = yield from result_of(analysing(view, seed))
+    options = yield from result_of(analysing(view))
     reason = yield from result_of(reason_for_best(view, options, names or view.names))
     best = options[0]
     staying = (option for option in options if not option.gives_up)

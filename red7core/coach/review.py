@@ -17,9 +17,7 @@ from ..rules import check_seat
 from ..view import View
 from .explain import reason_against
 from .grading import Decision, Grade, accuracy_of, appraise, decisions, grade_of, loss_between
-from .hints import SEED
 from .reasons import Reason
-from .second_try import SecondTry, second_try
 
 _TURNS_SHOWN = 3
 _AVERAGE_LUCK = 0.05  # Of game chance, either way.
@@ -75,7 +73,8 @@ class Point:
     @property
     def grade(self) -> Grade | None:
         """How bad it was."""
-        return grade_of(self.loss, self.view.rules)
+        noise = self.played.noise if self.played else 0
+        return grade_of(self.chance, self.played_chance, self.view.rules, noise)
 
     @property
     def better(self) -> tuple[Move, ...]:
@@ -176,11 +175,6 @@ def shared_review(game: Game, seat: int) -> SharedReview:
     return SharedReview(game, seat)
 
 
-def retry(game: Game, point: Point) -> SecondTry:
-    """The exercise of playing a reviewed turn again."""
-    return second_try(game, point.index)
-
-
 def _rounds_of_points(game: Game, seat: int) -> Iterator[int]:
     """The round of each point to come. The events tell at once what replaying the game would find slowly."""
     number, just_played = 0, False
@@ -220,7 +214,7 @@ def _judge_resigning(game: Game, seat: int, review: Review) -> Iterator[Point | 
     """Resigning gives away the whole chance that the player had. It is not a turn, so accuracy ignores it."""
     view = replace(game, winners=(), resigned=None, events=game.events[:-1]).view(seat)
     if view.turn:
-        options = yield from result_of(analysing(view, SEED))
+        options = yield from result_of(analysing(view))
         chance = options[0].game_chance
     elif review.points and review.points[-1].round == view.round:
         chance = review.points[-1].played_chance

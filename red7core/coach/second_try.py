@@ -16,7 +16,7 @@ from ..message import Message, Text, _, pgettext
 from ..moves import Move
 from .exercise import Verdict
 from .explain import reason_for_best
-from .grading import appraise, decisions
+from .grading import appraise, decisions, loss_between
 from .reasons import Reason
 
 
@@ -63,9 +63,12 @@ class SecondTry:
             if appraisal.grade:
                 yield Verdict(False, reason)
                 return
-            if appraisal.played is appraisal.best:
+            if not loss_between(appraisal.best.game_chance, appraisal.played.game_chance):
+                # The review calls each turn with the best figure the best, so the reason is this turn's own.
+                others = [option for option in appraisal.options if option is not appraisal.played]
                 names = Roster(before.setup.players).names
-                because = yield from result_of(reason_for_best(decision.view, appraisal.options, names))
+                ranked = [appraisal.played, *others]
+                because = yield from result_of(reason_for_best(decision.view, ranked, names))
                 reason = FoundBest(because)
             praise.append(reason)
         # A 3 splits a turn in two, and the turn is the best only if both parts are.

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -8,14 +7,22 @@ from red7core.bots.analysis import Option, game_chances
 from red7core.coach.grading import Appraisal, Grade
 from red7core.coach.hints import hinting
 from red7core.coach.reasons import WinsRound
-from red7core.coach.review import Point, Review, retry, reviewing, shared_review
-from red7core.coach.second_try import FoundBest
+from red7core.coach.review import Point, Review, reviewing, shared_review
+from red7core.coach.second_try import FoundBest, second_try
 from red7core.jobs import finish
 from red7core.moves import read_moves
 from red7core.rules import PRESETS
 from tests.coach.claims import can_stay_in, check_reason
 from tests.coach.plain import LONGEST_TEXT, stays_in, turns
 from tests.tables import random_games, table
+
+AGAINST_OTTER = """
++V3 end +R4 end +V5 end +I6 end >Y1 end +R6 end end +R7 end +O2 >V1 end +Y7 >B3 end >G2 end +G4 >O5 end
+end +G3 >V7 end >I3 end +O4 end >Y3 end +O1 >G6 end >R2 end +B6 >Y4 end +V6 >I1 end end +O1 >Y1 end +G2
+end +G3 >V7 end +R5 >Y6 end >V5 end +V4 >B1 end +B6 >I4 end +B3 end end +O6 end +Y3 >I5 end >V1 end +R3
+end +V3 >R2 end >O7 end +I3 >Y2 end +R4 >G5 end +O2 end +G6 end end >G1 end +V6 end +O4 end +I6 end +R6
+end +R1 >Y5 end +Y7 end +R7 end +B5 >I1 end end
+"""
 
 
 def option(moves, chance, **fields):
@@ -53,14 +60,6 @@ def test_a_review_tells_the_truth(players, rules, seed):
     assert review.rounds == tuple(each.round for each in review.points)
 
 
-@pytest.mark.parametrize("rules", ["standard", "actions"])
-def test_following_the_hints_earns_no_grade(rules):
-    game = replace(r7.Game.new(2, rules, 3), assisted=True)
-    for _ in range(10):
-        game = game.play_all(finish(hinting(game.view(game.to_move))).moves)
-    assert not any(each.grade for seat in (0, 1) for each in finish(reviewing(game, seat)).points)
-
-
 def test_a_review_grows_and_is_the_same_for_the_same_record():
     game = opening(2, "standard", 5, 25)
     steps = list(reviewing(game, 1))
@@ -84,7 +83,7 @@ def test_a_three_splits_its_turn_since_the_card_drawn_was_not_known_before():
     assert (gamble.index, gamble.grade, gamble.forced) == (0, None, True)
     assert (slip.index, slip.mid_turn, str(slip.better)) == (1, True, "(>V6, end)")
     assert slip.grade
-    assert str(retry(game, slip).brief) == "Find the best turn. In the game: End your turn."
+    assert str(second_try(game, slip.index).brief) == "Find the best turn. In the game: End your turn."
 
 
 @pytest.mark.parametrize("turn", ["end", "+I2 end"])
@@ -142,10 +141,15 @@ def test_a_seat_that_is_not_at_the_table_is_refused():
         ("quick", 0.60, 0.45, "blunder"),
     ],
 )
-def test_a_grade_follows_from_the_two_figures_shown_and_nothing_else(rules, best, played, grade):
-    for noise in (0, 0.2):
-        chosen = option("+B6 end", played, noise=noise)
-        assert Appraisal([option("+R7 end", best), chosen], chosen, PRESETS[rules]).grade == grade
+def test_a_grade_follows_from_the_two_figures_shown(rules, best, played, grade):
+    chosen = option("+B6 end", played)
+    assert Appraisal([option("+R7 end", best), chosen], chosen, PRESETS[rules]).grade == grade
+
+
+@pytest.mark.parametrize(("noise", "grade"), [(0.019, "inaccuracy"), (0.021, None)])
+def test_no_grade_lies_within_twice_the_error_of_the_search(noise, grade):
+    chosen = option("+B6 end", 0.10, noise=noise)
+    assert Appraisal([option("+R7 end", 0.14), chosen], chosen, r7.Rules()).grade == grade
 
 
 def test_one_point_is_never_a_fault_even_when_it_goes_out():
@@ -199,7 +203,7 @@ def test_luck_is_counted_once_a_round():
 def test_a_second_try_accepts_just_the_turns_that_are_nearly_as_good_as_the_best():
     start = table("R7 B6 V2 G3 | Y1 G4 O2", "V3 I4 | O5 B5", rules="quick")
     game = start.play("end")
-    exercise = retry(game, finish(reviewing(game, 0)).points[0])
+    exercise = second_try(game, 0)
     assert exercise.game == start
     best = finish(reviewing(game, 0)).points[0].better
     verdicts = {turn: finish(exercise.judging(start, turn)) for turn, _ in turns(start)}
@@ -209,3 +213,18 @@ def test_a_second_try_accepts_just_the_turns_that_are_nearly_as_good_as_the_best
         assert stays_in(start, turn) or not verdict.accepted
     assert verdicts[best].accepted
     assert any(isinstance(verdict.reason, FoundBest) for verdict in verdicts.values())
+
+
+def test_the_hint_the_review_a_second_try_and_the_library_give_one_analysis():
+    game = r7.Game.new(2, seed=3).play_all(AGAINST_OTTER.split())
+    history = list(game.history())
+    for each in finish(reviewing(game, 0)).points[-5:]:
+        before = history[each.index]
+        best, hint = r7.analyse(before.view(0))[0], finish(hinting(before.view(0)))
+        assert (
+            (hint.moves, hint.game_chance)
+            == (best.moves, best.game_chance)
+            == (each.best[0].moves, each.chance)
+        )
+        verdict = finish(second_try(game, each.index).judging(before, best.moves))
+        assert isinstance(verdict.reason, FoundBest)
