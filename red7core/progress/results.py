@@ -8,13 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game import Game
-<<<<<<< HEAD
-from ..opponents import opponent_of
-from ..rules import USUAL_TARGETS, Rules, parse_rules
-=======
 from ..opponents import OPPONENTS, opponent_of
-from ..rules import PLAYER_COUNTS, Rules, parse_rules, target
->>>>>>> ee963c1 (Declare each stored thing once, in one table)
+from ..rules import PLAYER_COUNTS, USUAL_TARGETS, Rules, parse_rules
 
 _rules_named = lru_cache(parse_rules)  # A rating reads the rules of every result.
 
