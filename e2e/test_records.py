@@ -223,7 +223,7 @@ def test_the_browser_is_asked_to_keep_a_solved_puzzle_too(page):
     assert not page.evaluate("window.askedToKeep")  # There is nothing to keep yet.
     game, verdict = puzzle.game, None
     while not (verdict and verdict.solved):
-        turn = puzzle.solution(game)
+        turn = list(puzzle.solving(game))[-1]
         verdict = finish(puzzle.judging(game, turn))
         wait_for_phase(page, "your-turn")
         type_moves(page, notation(turn))

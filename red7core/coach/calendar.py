@@ -1,9 +1,10 @@
 """Which puzzle belongs to which day, and the streak. The home screen imports this without the solver."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 
-GRADES = ("easy", "medium", "hard")
+GRADES = ("easy", "medium", "hard", "hidden", "actions")
+"""Three with open hands, one with a hidden hand, and one with the action cards."""
 PER_GRADE = 400
 """How many puzzles each grade has. Higher numbers go round again."""
 
@@ -15,11 +16,23 @@ def puzzle_of(day: date) -> tuple[str, int]:
     return _GRADE_BY_WEEKDAY[day.weekday()], day.toordinal() % PER_GRADE + 1
 
 
+def days_around(today: date) -> list[date]:
+    """Yesterday, today and tomorrow. Each can be today for a friend, or for the player after a flight."""
+    return [today + timedelta(days) for days in (-1, 0, 1)]
+
+
 def streak(solved_days: Iterable[date], today: date) -> int:
-    """How many days in a row were solved, up to today; or to yesterday, while today's is still open."""
+    """The longest run of solved days that reaches one of the days around today."""
     solved = {day.toordinal() for day in solved_days}
-    last = today.toordinal() - (today.toordinal() not in solved)
-    first = last
-    while first in solved:
+    return max(_run_through(day.toordinal(), solved) for day in days_around(today))
+
+
+def _run_through(day: int, solved: set[int]) -> int:
+    if day not in solved:
+        return 0
+    first = last = day
+    while first - 1 in solved:
         first -= 1
-    return last - first
+    while last + 1 in solved:
+        last += 1
+    return last - first + 1

@@ -26,6 +26,8 @@ class Verdict:
     reply: tuple[Move, ...] = ()
     """What is then played out on the table: the opponent's answer, or the line that beats a wrong try."""
     solved: bool = False
+    redealt: Game | None = None
+    """The game after the learner's turn, where the reply needs other cards in a hidden hand."""
 
     @property
     def text(self) -> Text:

@@ -1,4 +1,4 @@
-"""Open-hand puzzles: play, and win against any defence.
+"""Puzzles: find the one turn that wins against any defence.
 
 A puzzle is stored as the seed of its deal. Links name puzzles by grade and number, so neither `deal` nor
 the seeds in `puzzles.txt` may ever change.
@@ -6,87 +6,45 @@ the seeds in `puzzles.txt` may ever change.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
-from itertools import accumulate, chain, islice
+from itertools import islice
 from pathlib import Path
-from typing import ClassVar
+from typing import NamedTuple
 
-from ..bots.kernel.solver import Position, Solver
-from ..cards import ALL_CARDS
+from ..bots.base import Moves
+from ..cards import ALL_CARDS, NO_CARDS
 from ..deck import shuffled
 from ..errors import Red7Error, quote
 from ..game import Game
-from ..jobs import finish, result_of
-from ..language.players import OPPONENT_NAMES
-from ..language.turns import deed
-from ..language.words import sentences
-from ..message import Message, Text, _, ngettext
-from ..moves import END, Move
+from ..message import Message, _
 from ..rules import CARDS_DEALT
 from .calendar import GRADES, PER_GRADE, puzzle_of
-from .exercise import Verdict, WentOut, against, played_out
-from .reasons import Reason
-
-DEFENDER = "fox"
-_DEFENDER_NAME = OPPONENT_NAMES[DEFENDER]
+from .defence import DEFENDER, answering
+from .exercise import Verdict, against
+from .solver import Solver
 
 COLLECTION = Path(__file__).with_name("puzzles.txt")
-COLLECTION_HEADER = "red7 puzzles 1"
+COLLECTION_HEADER = "red7 puzzles 2"
 
-# The sizes of the player's hand and palette, then the defender's. Their other cards are on the canvas.
+# The sizes of the player's hand and palette, of the defender's, and of the deck. The rest of the two
+# players' cards are on the canvas.
 _LAYOUTS = {
-    "easy": ((3, 3, 3, 3), (3, 3, 2, 4), (3, 4, 3, 4), (3, 4, 2, 4)),
-    "medium": ((4, 3, 4, 3), (5, 2, 4, 3), (4, 3, 3, 4), (4, 2, 4, 3)),
-    "hard": ((6, 2, 5, 2), (5, 2, 5, 3), (5, 3, 5, 3), (6, 2, 5, 3)),
+    "easy": ((3, 3, 3, 3, 0), (3, 3, 2, 4, 0), (3, 4, 3, 4, 0), (3, 4, 2, 4, 0)),
+    "medium": ((4, 3, 4, 3, 0), (5, 2, 4, 3, 0), (4, 3, 3, 4, 0), (4, 2, 4, 3, 0)),
+    "hard": ((6, 2, 5, 2, 0), (5, 2, 5, 3, 0), (5, 3, 5, 3, 0), (6, 2, 5, 3, 0)),
+    "hidden": ((3, 3, 2, 4, 3), (3, 4, 2, 4, 4), (4, 3, 3, 3, 2), (4, 2, 3, 4, 3), (3, 3, 3, 3, 2)),
+    "actions": ((2, 3, 2, 4, 1), (3, 3, 2, 4, 1), (3, 3, 3, 3, 1), (3, 2, 3, 3, 1), (4, 2, 3, 3, 1)),
 }
 
 
-@dataclass(frozen=True)
-class Defended(Reason):
-    """The player's turn wins, and the defender answers it as well as can be."""
+class Entry(NamedTuple):
+    """A puzzle as the collection lists it."""
 
-    defence: tuple[Move, ...]
-    turns_to_win: int
-
-    def words(self) -> Text:
-        task = ngettext(
-            "You can win in {count} more turn.", "You can win in {count} more turns.", self.turns_to_win
-        )
-        return sentences(deed(_DEFENDER_NAME, self.defence), task)
-
-
-@dataclass(frozen=True)
-class Solved(Reason):
-    """The defender cannot answer."""
-
-    out_of_cards: bool
-
-    def words(self) -> Text:
-        if self.out_of_cards:
-            return _("Fox has no cards left, so the round is yours.")
-        return _("Fox has no way to take the lead, so the round is yours.")
-
-
-@dataclass(frozen=True)
-class Refuted(Reason):
-    """The player's turn stays in, but loses to an answer."""
-
-    answer: tuple[Move, ...]
-    turns_left: int
-    """How many more turns the player can stay in."""
-
-    def words(self) -> Text:
-        fate = ngettext(
-            "At best you last {count} more turn, and it ends as the table shows.",
-            "At best you last {count} more turns, and it ends as the table shows.",
-            self.turns_left,
-        )
-        return sentences(
-            deed(_DEFENDER_NAME, self.answer), fate if self.turns_left else _("You have no answer.")
-        )
+    seed: int
+    rating: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +54,17 @@ class Puzzle:
     grade: str
     number: int
     game: Game
-    brief: ClassVar[Message] = _("Both hands are face up. Find the one turn that wins, whatever Fox does.")
-    open_hands: ClassVar[bool] = True
+    rating: int
+
+    @property
+    def name(self) -> str:
+        """Such as `easy-12`. Numbers that go round again share the name of the puzzle that they repeat."""
+        return f"{self.grade}-{(self.number - 1) % PER_GRADE + 1}"
+
+    @property
+    def open_hands(self) -> bool:
+        """Whether the defender's hand is face up."""
+        return self.grade != "hidden"
 
     @property
     def title(self) -> Message:
@@ -106,27 +73,31 @@ class Puzzle:
             "easy": _("Easy puzzle {number}", number=self.number),
             "medium": _("Medium puzzle {number}", number=self.number),
             "hard": _("Hard puzzle {number}", number=self.number),
+            "hidden": _("Hidden hand {number}", number=self.number),
+            "actions": _("Action puzzle {number}", number=self.number),
         }[self.grade]
 
-    def solving(self, before: Game) -> Iterator[tuple[Move, ...] | None]:
+    @property
+    def brief(self) -> Message:
+        """What to do."""
+        if self.grade == "actions":
+            return _("Odd cards act, and both hands are face up. Find the one turn that wins.")
+        if self.open_hands:
+            return _("Both hands are face up. Find the one turn that wins, whatever Fox does.")
+        # Translators: the unseen cards are drawn under this sentence. {held} is 2 or 3.
+        return _(
+            "You have seen every card but these, and Fox holds {held} of them. Find the one sure win.",
+            held=len(self.game.table.hands[1]),
+        )
+
+    def solving(self, before: Game) -> Iterator[Moves | None]:
         """A job that finds the quickest winning turn, from the start or from any later turn of the puzzle."""
-        solver = Solver(before.table)
+        solver = Solver(before, open_hands=self.open_hands)
         return solver.best_turn(solver.start)
 
-    def solution(self, before: Game) -> tuple[Move, ...]:
-        """The result of `solving`."""
-        return finish(self.solving(before))
-
-    def judging(self, before: Game, turn: tuple[Move, ...]) -> Iterator[Verdict | None]:
+    def judging(self, before: Game, turn: Moves) -> Iterator[Verdict | None]:
         """Answer a winning turn with the best defence, and any other with the line that beats it."""
-        solver = Solver(before.table)
-        after = solver.turns(solver.start).get(turn)
-        if after is None:
-            yield Verdict(False, WentOut(played_out(before, turn), before.setup.players))
-        elif (yield from result_of(solver.loses(after))):
-            yield from _defend(solver, after)
-        else:
-            yield from _refute(solver, after)
+        return answering(before, turn, open_hands=self.open_hands)
 
 
 def puzzle(grade: str, number: int) -> Puzzle:
@@ -141,7 +112,8 @@ def puzzle(grade: str, number: int) -> Puzzle:
         )
     if type(number) is not int or number < 1:
         raise Red7Error(_("A puzzle's number is a whole number from 1 up, not {text}.", text=quote(number)))
-    return Puzzle(grade, number, deal(grade, _seeds()[grade][(number - 1) % PER_GRADE]))
+    seed, rating = collection()[grade][(number - 1) % PER_GRADE]
+    return Puzzle(grade, number, deal(grade, seed), rating)
 
 
 def daily(day: date) -> Puzzle:
@@ -149,32 +121,41 @@ def daily(day: date) -> Puzzle:
     return puzzle(*puzzle_of(day))
 
 
+def nearest(rating: int, grades: Iterable[str], done: Container[str]) -> Puzzle:
+    """The puzzle of some grades that is rated nearest to a player. One that is `done` comes only last."""
+    candidates = (
+        (f"{grade}-{number}" in done, abs(entry.rating - rating), number, grade)
+        for grade in grades
+        for number, entry in enumerate(collection()[grade], 1)
+    )
+    *_order, number, grade = min(candidates)
+    return puzzle(grade, number)
+
+
 def deal(grade: str, seed: int) -> Game:
     """Lay out the position of a seed. Only a few seeds give a sound puzzle."""
-    cards = iter(shuffled(ALL_CARDS, seed, GRADES.index(grade))[: 2 * CARDS_DEALT])
-    sizes = _LAYOUTS[grade][seed % len(_LAYOUTS[grade])]
+    cards = iter(shuffled(ALL_CARDS, seed, GRADES.index(grade)))
+    *sizes, deck_size = _LAYOUTS[grade][seed % len(_LAYOUTS[grade])]
     piles = [list(islice(cards, size)) for size in sizes]
-    position = {"hands": piles[::2], "palettes": piles[1::2], "canvas": list(cards), "deck": []}
-    return against(DEFENDER, {"rules": "quick", **position})
+    position = {
+        "rules": "carry+actions" if grade == "actions" else "quick",
+        "hands": piles[::2],
+        "palettes": piles[1::2],
+        "canvas": list(islice(cards, 2 * CARDS_DEALT - sum(sizes))),
+        "deck": list(islice(cards, deck_size)),
+        "used": list(cards) if grade == "hidden" else [],
+    }
+    setup = against(DEFENDER, position).setup
+    assert setup.position
+    # The player has counted the used pile, and knows the card that a 3 would draw.
+    deck = setup.position.deck
+    exposed = frozenset(deck.cards) if grade == "actions" else NO_CARDS
+    table = replace(setup.position, remembered=(deck.used, NO_CARDS), exposed=exposed)
+    return Game.begin(replace(setup, position=table))
 
 
-@cache
-def _seeds() -> dict[str, list[int]]:
-    """After its header, the collection has a line for each grade: its name, then the gaps between seeds."""
+@cache  # Choosing a puzzle at the player's level reads every rating.
+def collection() -> dict[str, list[Entry]]:
+    """Every puzzle, by grade. The file has a line for each grade: its name, then `seed:rating` for each."""
     lines = map(str.split, COLLECTION.read_text(encoding="ascii").splitlines()[1:])
-    return {grade: list(accumulate(map(int, gaps))) for grade, *gaps in lines}
-
-
-def _defend(solver: Solver, position: Position) -> Iterator[Verdict | None]:
-    defence = yield from result_of(solver.best_turn(position))
-    if defence == (END,):
-        yield Verdict(True, Solved(out_of_cards=not position.hand), defence, solved=True)
-        return
-    length = yield from result_of(solver.length(solver.turns(position)[defence]))
-    yield Verdict(True, Defended(defence, length), defence)
-
-
-def _refute(solver: Solver, position: Position) -> Iterator[Verdict | None]:
-    line = yield from result_of(solver.best_line(position))
-    turns_left = len(line) // 2 - 1  # Every second turn is the player's, and their last one goes out.
-    yield Verdict(False, Refuted(line[0], turns_left), tuple(chain.from_iterable(line)))
+    return {grade: [Entry(*map(int, entry.split(":"))) for entry in entries] for grade, *entries in lines}

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from itertools import count
 
 from ..cards import COLOURS, Colour
-from ..coach.calendar import puzzle_of, streak
+from ..coach.calendar import days_around, puzzle_of, streak
 from ..coach.puzzles import Puzzle, daily, puzzle
 from ..language.words import sentences
 from ..message import Message, Text, _, ngettext, pgettext
@@ -19,6 +19,8 @@ GRADE_LOOKS = {
     "easy": (pgettext("a grade of puzzle", "Easy"), Colour.GREEN),
     "medium": (pgettext("a grade of puzzle", "Medium"), Colour.ORANGE),
     "hard": (pgettext("a grade of puzzle", "Hard"), Colour.RED),
+    "hidden": (pgettext("a grade of puzzle", "Hidden hand"), Colour.INDIGO),
+    "actions": (pgettext("a grade of puzzle", "Actions"), Colour.VIOLET),
 }
 
 
@@ -28,7 +30,7 @@ class OpenPuzzle:
 
     puzzle: Puzzle
     day: date | None
-    """The day on which it was opened as the puzzle of the day, if it was."""
+    """The day whose puzzle it is, if it was opened by its date or within a day of it."""
     hinted: bool = False
 
     @classmethod
@@ -40,7 +42,8 @@ class OpenPuzzle:
             day = date.fromisoformat(address)
         except ValueError:
             named = read_puzzle(address)
-            return cls(puzzle(*named), today if named == puzzle_of(today) else None)
+            days = (day for day in days_around(today) if puzzle_of(day) == named)
+            return cls(puzzle(*named), next(days, None))
         return cls(daily(day), day)
 
     @property
@@ -59,14 +62,16 @@ class OpenPuzzle:
         return f"?puzzle={self.name}"
 
     def counts_for_streak(self, today: date) -> bool:
-        """A day's puzzle counts for that day, even if midnight passes while it is open."""
-        return self.day in (today, today - timedelta(1))
+        """A day's puzzle counts for that day, even if midnight passes or a friend is a day ahead."""
+        return self.day in days_around(today)
 
     def place(self, today: date) -> Message:
         """What kind of puzzle it is by now."""
-        if not self.counts_for_streak(today):
+        if not self.day or not self.counts_for_streak(today):
             return _("Puzzle")
-        return _("Puzzle of the day") if self.day == today else _("Yesterday's puzzle")
+        if self.day == today:
+            return _("Puzzle of the day")
+        return _("Yesterday's puzzle") if self.day < today else _("Tomorrow's puzzle")
 
     def progress(self, today: date) -> Progress:
         """What solving it adds."""

@@ -57,6 +57,8 @@ class Practice(Device):
                 yield ()
             assert verdict is not None
             self.verdict, self._unjudged, self._reply = verdict, (), list(verdict.reply)
+            if verdict.redealt:
+                self.referee.follow(verdict.redealt)
         ends = (index + 1 for index, move in enumerate(self._reply) if move.closes_turn)
         yield tuple(self._reply[: next(ends, len(self._reply))])
 

@@ -7,6 +7,7 @@ this module, so a row's shape must not import `coach/` or `online/`: write it in
 from operator import or_
 from typing import Any
 
+from ..progress.puzzle_rating import PuzzleTries
 from ..progress.results import Result, checked, first_of
 from .bookkeeping import Current, FriendsScore
 from .kind import Kind, Many, One
@@ -17,6 +18,7 @@ from .store import Store
 
 SETTINGS = One("settings", Settings, read=Settings.read, worth_keeping=False)
 PROGRESS = One("progress", Progress, merge=or_)
+PUZZLE_TRIES = One("puzzle-tries", PuzzleTries, merge=or_)
 RESULTS = Many("results", Result, read=lambda data: checked(reader(Result)(data)), merge=first_of)
 
 # Copies of a game may have gone different ways, so the archive merges them, and backs them up as records.

@@ -5,5 +5,4 @@ lanes            the same, all seven at once
 turns            every winning turn
 habits           playouts close to good play, for the expert; `advanced_habits` adds the draw and the actions
 playouts         playouts of the cheapest turn, for the `monte-carlo` benchmark
-solver           exact play with both hands face up, for puzzles
 """
