@@ -60,6 +60,8 @@ def _as_lines(game: Game, seat: int, review: Review) -> Iterator[str]:
         line = f"  {point.round:5}  {_played(point):20}  {point.chance:4.0%}"
         if point.grade:
             line += f" to {point.played_chance:.0%}: {point.grade}"
+        if point.theme:
+            line += f" ({point.theme})"
         yield f"{line}; better was {notation(point.better)}" if point.better else line
         if point.why:
             yield f"{'':9}{point.why}"
@@ -80,6 +82,7 @@ def _as_data(game: Game, seat: int, review: Review) -> dict[str, object]:
                 "best_chance": round(point.chance, 4),
                 "forced": point.forced,
                 "grade": point.grade and str(point.grade),
+                "theme": point.theme and str(point.theme),
                 "why": point.why and str(point.why),
                 "best": [_option(option) for option in point.best],
             }

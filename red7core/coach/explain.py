@@ -1,4 +1,4 @@
-"""Picks the reason for a best turn.
+"""Picks the reason for a best turn, and the theme of a worse one.
 
 The search ranks turns but cannot say why. So the best turn and a worse one are measured in ways that a person
 can check at the table, and the reason is the measure on which the best is furthest ahead.
@@ -6,40 +6,76 @@ can check at the table, and the reason is the measure on which the best is furth
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from ..bots.analysis import Option
 from ..bots.kernel.turns import turn_order
 from ..jobs import result_of
 from ..message import Text
+from ..moves import DRAW
 from ..turn import Turn
 from ..view import View
-from .prospects import Prospects, count_prospects, points_of, turn_after
+from .prospects import Measure, Prospects, count_prospects, points_of, turn_after
 from .reasons import (
     BetterOdds,
     BetterOut,
     Counted,
     HopefulDraw,
     KeepsHighest,
-    KeepsRules,
     Leads,
-    Measure,
     NeedlessExit,
     NoWayOut,
     Reason,
     SafeDraw,
     WinsRound,
 )
+from .themes import Theme
 
-_LEAST_EDGE = 0.1  # A smaller lead on a measure would be true, but hardly the reason.
+_WORTH = {
+    Measure.THREATS: -9.0,
+    Measure.KNOCKOUTS: -12.0,
+    Measure.CARDS_LEFT: 4.0,
+    Measure.PALETTE: 4.0,
+    Measure.RULES_KEPT: 1.8,
+    Measure.RESERVES: 0.6,
+    Measure.POINTS: 0.3,
+}
+"""Roughly the points of game chance that one more of each is worth, or for unseen cards, all of them.
+
+They only pick the sentence and the theme. No figure that a player sees comes from them.
+"""
+_OF_UNSEEN = (Measure.THREATS, Measure.KNOCKOUTS)
+_FOR_THE_SCORE = (Measure.POINTS, Measure.PALETTE)
+_LEAST_EDGE = 0.4  # A smaller lead on a measure would be true, but hardly the reason.
 _LEAST_GAP_IN_ROUND_CHANCE = 0.02
+_FEW_UNSEEN = 16
+"""Up to so many unseen cards, a person can go through them one by one."""
+
+_THEMES = {
+    Measure.THREATS: Theme.WEAK_LEAD,
+    Measure.KNOCKOUTS: Theme.WAY_OUT,
+    Measure.CARDS_LEFT: Theme.SPENDING,
+    Measure.PALETTE: Theme.BUILDING,
+    Measure.RULES_KEPT: Theme.WAY_OUT,
+    Measure.RESERVES: Theme.WAY_OUT,
+    Measure.POINTS: Theme.POINTS,
+}
+
+
+class Fault(NamedTuple):
+    """Why a turn is worse than the best one."""
+
+    theme: Theme | None
+    """None if no theme is true of it."""
+    reason: Reason
 
 
 def reason_for_best(view: View, options: Sequence[Option], names: Sequence[Text]) -> Iterator[Reason | None]:
     """A job that finds the reason for the first turn of an analysis."""
     best = options[0]
     ended = turn_after(view, best.moves)
-    if reason := _obvious_reason(view, options, ended, names):
+    if reason := _obvious_reason(view, options, names):
         yield reason
         return
     others = [option for option in options if option.moves[:-1] != best.moves[:-1] and not option.gives_up]
@@ -51,78 +87,100 @@ def reason_for_best(view: View, options: Sequence[Option], names: Sequence[Text]
             if other_end.blind:
                 continue
             theirs = yield from result_of(count_prospects(view, other_end))
-            if reason := _widest_edge(view, ours, theirs, names, was_played=False):
-                yield reason
+            if measure := _widest_edge(view, ours, theirs):
+                yield Counted(measure, ours[measure], len(view.unseen), names[turn_order(view)[1]])
+                return
+            if view.hand and (highest := max(view.hand)) in ended.hand - other_end.hand:
+                yield KeepsHighest(highest)
                 return
     yield Leads(ended.rule, ended.palette, only_way=not others)
 
 
-def reason_against(
+def fault_of(
     view: View, options: Sequence[Option], played: Option, names: Sequence[Text]
-) -> Iterator[Reason | None]:
-    """A job that finds why the first turn of an analysis is better than the one that was played."""
+) -> Iterator[Fault | None]:
+    """A job that finds why the turn that was played is worse than the first of an analysis."""
     best = options[0]
     ended, played_end = turn_after(view, best.moves), turn_after(view, played.moves)
-    reason = _obvious_reason(view, options, ended, names)
-    if not reason and played.gives_up:
-        reason = NeedlessExit(best.round_chance)
-    if not reason and not played_end.blind:
-        ours = yield from result_of(count_prospects(view, ended))
-        theirs = yield from result_of(count_prospects(view, played_end))
-        reason = _widest_edge(view, ours, theirs, names, was_played=True)
-    if reason:
-        yield reason
-    elif best.round_chance - played.round_chance >= _LEAST_GAP_IN_ROUND_CHANCE:
-        yield BetterOdds(whole_game=False, best=best.round_chance, played=played.round_chance)
+    obvious = _obvious_reason(view, options, names)
+    if best.gives_up and obvious:
+        yield Fault(Theme.FOLDING_LATE, obvious)
+    elif played.gives_up:
+        yield Fault(Theme.FOLDING_EARLY, obvious or NeedlessExit(best.round_chance))
+    elif ended.blind and obvious:
+        yield Fault(None if _draws(view, played_end) else Theme.DRAWING, obvious)
+    elif played_end.blind:
+        yield Fault(None, obvious or _better_odds(best, played))
     else:
-        yield BetterOdds(whole_game=True, best=best.game_chance, played=played.game_chance)
+        yield from _counted_fault(view, best, played, names)
 
 
-def _obvious_reason(
-    view: View, options: Sequence[Option], ended: Turn, names: Sequence[Text]
-) -> Reason | None:
+def _counted_fault(view: View, best: Option, played: Option, names: Sequence[Text]) -> Iterator[Fault | None]:
+    """The fault of a turn that stays in, as the best one does."""
+    ended, played_end = turn_after(view, best.moves), turn_after(view, played.moves)
+    ours = yield from result_of(count_prospects(view, ended))
+    theirs = yield from result_of(count_prospects(view, played_end))
+    if best.round_chance <= played.round_chance:  # Then it can only be better for what it scores.
+        measure = _widest_edge(view, ours, theirs, among=_FOR_THE_SCORE)
+    else:
+        measure = _widest_edge(view, ours, theirs)
+    if not measure:
+        yield Fault(None, _better_odds(best, played))
+        return
+    theme = _THEMES[measure]
+    if measure in _OF_UNSEEN and len(view.unseen) <= _FEW_UNSEEN:
+        theme = Theme.COUNTING
+    elif measure is Measure.CARDS_LEFT and len(view.hand - ended.hand) >= len(view.hand - played_end.hand):
+        theme = Theme.DRAWING
+    rival = names[turn_order(view)[1]]
+    yield Fault(theme, Counted(measure, ours[measure], len(view.unseen), rival, theirs[measure]))
+
+
+def _obvious_reason(view: View, options: Sequence[Option], names: Sequence[Text]) -> Reason | None:
     """The reason for a best turn that needs no comparing: it goes out, stops at a 3, or ends the round."""
-    rivals = turn_order(view)[1:]
+    rivals, ended = turn_order(view)[1:], turn_after(view, options[0].moves)
     if options[0].gives_up:
         staying = [option.round_chance for option in options if not option.gives_up]
         if not staying:
             return NoWayOut()
-        points = points_of(ended, rivals[0])
+        points = points_of(ended, rivals[0]).number
         holds_down = view.rules.scoring and len(rivals) == 1 and view.scores[rivals[0]] + points < view.target
         return BetterOut(max(staying), names[rivals[0]], points if holds_down else None)
     if ended.blind:
         if ended.winning or any(ended.wins_under(card.colour) for card in ended.hand):
             return SafeDraw()
-        return HopefulDraw(sum(ended.wins_under(card.colour) for card in view.unseen), len(view.unseen))
+        winning = frozenset(card for card in view.unseen if ended.wins_under(card.colour))
+        return HopefulDraw(winning, len(view.unseen))
     if not any(view.hand_sizes[seat] for seat in rivals):
-        return WinsRound(points_of(ended, view.seat) if view.rules.scoring else None)
+        return WinsRound(points_of(ended, view.seat).number if view.rules.scoring else None)
     return None
 
 
 def _widest_edge(
-    view: View, ours: Prospects, theirs: Prospects, names: Sequence[Text], *, was_played: bool
-) -> Reason | None:
-    """The measure on which one turn is furthest ahead of another.
-
-    Each weight is a guess at what one more of that measure is worth. It only picks the sentence.
-    """
-    rival, unseen = turn_order(view)[1], len(view.unseen)
-    edges: dict[Reason, float] = {}
-
-    def weigh(measure: Measure, count: int, other_count: int, weight: float) -> None:
-        reason = Counted(measure, count, unseen, names[rival], other_count if was_played else None)
-        edges[reason] = weight * (count - other_count)
-
-    if unseen and view.hand_sizes[rival]:
-        weigh(Measure.THREATS, ours.threats, theirs.threats, -2 / unseen)
-        if ours.knockouts is not None and theirs.knockouts is not None and ours.threats > ours.knockouts:
-            weigh(Measure.KNOCKOUTS, ours.knockouts, theirs.knockouts, -3 / unseen)
-    weigh(Measure.CARDS_LEFT, ours.cards_left, theirs.cards_left, 0.6)
-    weigh(Measure.RULES_LED, len(ours.rules_led), len(theirs.rules_led), 0.1)
-    if view.rules.scoring:
-        weigh(Measure.POINTS, ours.points, theirs.points, 0.03)
-    edges[KeepsRules(ours.rules_kept)] = 0.2 * (len(ours.rules_kept) - len(theirs.rules_kept))
-    if view.hand and (highest := max(view.hand)) in ours.hand - theirs.hand:
-        edges[KeepsHighest(highest)] = 0.04 * highest.number
-    widest = max(edges, key=edges.__getitem__)
+    view: View, ours: Prospects, theirs: Prospects, among: Iterable[Measure] = Measure
+) -> Measure | None:
+    """The measure on which one turn is furthest ahead of another, if it is clearly ahead on any."""
+    edges = {
+        measure: _WORTH[measure]
+        * (ours[measure].number - theirs[measure].number)
+        / (len(view.unseen) if measure in _OF_UNSEEN else 1)
+        for measure in ours
+        if measure in theirs
+    }
+    if ours.get(Measure.KNOCKOUTS) == ours.get(Measure.THREATS):  # The hand answers nothing: no way out.
+        edges.pop(Measure.KNOCKOUTS, None)
+    # A card played is worth about as much as one kept, so a gain in one at the other's cost is smaller.
+    hand, palette = edges[Measure.CARDS_LEFT], edges[Measure.PALETTE]
+    edges[Measure.CARDS_LEFT], edges[Measure.PALETTE] = hand + min(palette, 0) / 2, palette + min(hand, 0) / 2
+    widest = max((measure for measure in among if measure in edges), key=edges.__getitem__)
     return widest if edges[widest] >= _LEAST_EDGE else None
+
+
+def _draws(view: View, ended: Turn) -> bool:
+    return ended.blind or ended.moves[-1] == DRAW or bool(ended.hand - view.hand)
+
+
+def _better_odds(best: Option, played: Option) -> BetterOdds:
+    if best.round_chance - played.round_chance >= _LEAST_GAP_IN_ROUND_CHANCE:
+        return BetterOdds(whole_game=False, best=best.round_chance, played=played.round_chance)
+    return BetterOdds(whole_game=True, best=best.game_chance, played=played.game_chance)

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from enum import Enum, auto
 
-from ..cards import Card, Cards, Colour
-from ..language.words import COLOUR_NAMES, holding, listing, percent, sentences, the_card
+from ..cards import COLOURS, Card, Cards, Colour
+from ..language.words import COLOUR_NAMES, card_row, holding, listing, percent, sentences, the_card
 from ..message import Text, _, ngettext
+from .prospects import Count, Measure
 
 
 class Reason(ABC):
@@ -98,15 +98,16 @@ class SafeDraw(Reason):
 class HopefulDraw(Reason):
     """The turn stops at a 3 that draws, and only the new card can win it."""
 
-    winning: int
+    winning: Cards
     unseen: int
 
     def words(self) -> Text:
-        return _(
+        counted = _(
             "The 3 draws a card. Unseen cards that would then win as the rule: {winning} of {unseen}.",
-            winning=self.winning,
+            winning=len(self.winning),
             unseen=self.unseen,
         )
+        return sentences(counted, card_row(self.winning))
 
 
 @dataclass(frozen=True)
@@ -140,37 +141,27 @@ class BetterOdds(Reason):
         return _("It wins the round about {best} of the time; the turn played, {played}.", **odds)
 
 
-class Measure(Enum):
-    """Something that a person can count at the table once a turn is over."""
-
-    THREATS = auto()
-    """Unseen cards that would put the next player ahead by themselves."""
-    KNOCKOUTS = auto()
-    """The threats to which the hand has no answer."""
-    CARDS_LEFT = auto()
-    RULES_LED = auto()
-    POINTS = auto()
-
-
 @dataclass(frozen=True)
 class Counted(Reason):
     """The best turn is ahead of another on a measure."""
 
     measure: Measure
-    count: int
+    count: Count
     unseen: int
     rival: Text
-    played: int | None = None
+    played: Count | None = None
     """The same count for the turn that was played. None in a hint."""
 
     def words(self) -> Text:
+        best = sentences(self._count(), card_row(self.count.cards))
         if self.played is None:
-            return self._count()
+            return best
         # Translators: follows a sentence that gives a count for the best turn. This is the same count.
-        return sentences(self._count(), _("With the turn played: {number}.", number=self.played))
+        played = _("With the turn played: {number}.", number=self.played.number)
+        return sentences(best, played, card_row(self.played.cards))
 
     def _count(self) -> Text:
-        count = self.count
+        count = self.count.number
         match self.measure:
             case Measure.THREATS if count:
                 return ngettext(
@@ -197,29 +188,32 @@ class Counted(Reason):
                     "It leaves {count} cards in hand for later turns.",
                     count,
                 )
-            case Measure.RULES_LED:
-                return _("It leads under {number} of the 7 rules.", number=count)
+            case Measure.PALETTE:
+                return ngettext(
+                    "It builds the palette up to {count} card.",
+                    "It builds the palette up to {count} cards.",
+                    count,
+                )
+            case Measure.RULES_KEPT:
+                kept = {card.colour for card in self.count.cards}
+                return ngettext(
+                    "It keeps a winning rule in hand: {colours}.",
+                    "It keeps {count} winning rules in hand: {colours}.",
+                    count,
+                    colours=listing(COLOUR_NAMES[rule] for rule in COLOURS if rule in kept),
+                )
+            case Measure.RESERVES:
+                return ngettext(
+                    "It keeps {count} card in hand that would add to this lead.",
+                    "It keeps {count} cards in hand that would add to this lead.",
+                    count,
+                )
             case Measure.POINTS:
                 return ngettext(
                     "If nobody answers it, it scores {count} point.",
                     "If nobody answers it, it scores {count} points.",
                     count,
                 )
-
-
-@dataclass(frozen=True)
-class KeepsRules(Reason):
-    """The best turn leaves more colours in the hand under whose rule the player leads."""
-
-    rules: tuple[Colour, ...]
-
-    def words(self) -> Text:
-        return ngettext(
-            "It keeps a winning rule in hand: {colours}.",
-            "It keeps {count} winning rules in hand: {colours}.",
-            len(self.rules),
-            colours=listing(COLOUR_NAMES[rule] for rule in self.rules),
-        )
 
 
 @dataclass(frozen=True)

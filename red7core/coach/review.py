@@ -15,9 +15,10 @@ from ..message import Message, Text, _, ngettext
 from ..moves import Kind, Move
 from ..rules import check_seat
 from ..view import View
-from .explain import reason_against
+from .explain import fault_of
 from .grading import Decision, Grade, accuracy_of, appraise, decisions, grade_of, loss_between
 from .reasons import Reason
+from .themes import Theme
 
 _TURNS_SHOWN = 3
 _AVERAGE_LUCK = 0.05  # Of game chance, either way.
@@ -39,6 +40,8 @@ class Point:
     """The three best turns, or as many as there were."""
     why: Reason | None = None
     """What is better about the best turn, if this one has a grade."""
+    theme: Theme | None = None
+    """The kind of mistake, if it has a grade and a theme is true of it."""
     forced: bool = False
     mattered: bool = True
     """It was a real choice, and so counts towards accuracy."""
@@ -193,10 +196,10 @@ def _rounds_of_points(game: Game, seat: int) -> Iterator[int]:
 
 
 def _judge(decision: Decision, names: Sequence[Text], *, fresh_deal: bool) -> Iterator[Point | None]:
-    view, why = decision.view, None
+    view, theme, why = decision.view, None, None
     appraisal = yield from result_of(appraise(decision))
     if appraisal.grade:
-        why = yield from result_of(reason_against(view, appraisal.options, appraisal.played, names))
+        theme, why = yield from result_of(fault_of(view, appraisal.options, appraisal.played, names))
     yield Point(
         index=len(decision.before.moves),
         view=view,
@@ -204,6 +207,7 @@ def _judge(decision: Decision, names: Sequence[Text], *, fresh_deal: bool) -> It
         played=appraisal.played,
         best=appraisal.leading_options(_TURNS_SHOWN),
         why=why,
+        theme=theme,
         forced=appraisal.forced,
         mattered=appraisal.mattered,
         luck=appraisal.best.game_chance - _chance_before_deal(view) if fresh_deal else 0.0,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from ..cards import Card, Cards, Colour
+from ..cards import Card, Cards, Colour, highest_first
 from ..message import Message, Text, _, ngettext, pgettext
 from ..winning import counting, winning_seat
 
@@ -69,6 +69,12 @@ def the_card(card: Card) -> Message:
     """A card inside a sentence: `the red 7`."""
     colour = COLOUR_NAMES[card.colour]
     return pgettext("a card's name", "the {colour} {number}", colour=colour, number=card.number).about(card)
+
+
+def card_row(cards: Cards) -> Text:
+    """Cards that a page draws side by side after a sentence. As plain text they are `(R7 O6)`."""
+    row = " ".join(map(str, highest_first(cards)))
+    return Message("({row})", {"row": row}, subject=cards) if cards else ""
 
 
 def rules_name(rules: object) -> Message:

@@ -18,7 +18,7 @@ def analyse(capsys, tmp_path):
 def test_the_review_names_the_blunder_and_the_better_turn(analyse):
     status, out, _ = analyse()
     assert status == 0
-    assert "to 0%: blunder; better was +R7" in out
+    assert "to 0%: blunder (folding-early); better was +R7" in out
     assert "Seat B: Player B" in out
 
 
@@ -30,6 +30,7 @@ def test_the_json_has_its_documented_shape(analyse, seat):
     assert review == {"version": 1, "rules": "quick", "winners": [1]}
     assert list(first) == ["seat", "name", "accuracy", "luck"]
     assert (decision["played"], decision["grade"], decision["game_chance"]) == ("end", "blunder", 0)
+    assert decision["theme"] == "folding-early"
     assert decision["best"][0]["game_chance"] == decision["best_chance"] > 0.5
 
 

@@ -6,7 +6,8 @@ from functools import cached_property
 import red7core as r7
 from red7core.cards import COLOURS
 from red7core.coach import reasons
-from red7core.coach.reasons import Measure
+from red7core.coach.prospects import Measure
+from red7core.coach.themes import Theme
 from tests.coach.plain import stays_in, turns
 
 
@@ -26,12 +27,22 @@ class Outcome:
         self.hand = [card for card in self.hand if card in known]
         self.cards_left = len(self.hand) + (str(moves[-1]) == "draw")
         self.rules_led = [str(rule) for rule in COLOURS if r7.leader(rule, self.palettes) == self.seat]
-        self.rules_kept = [
-            rule for rule in self.rules_led if any(card[0] == rule[0].upper() for card in self.hand)
+        self.ways_out = [
+            card for card in self.hand if card[0] in [rule[0].upper() for rule in self.rules_led]
         ]
+        self.spent = len(set(map(str, self.view.hand)) - set(self.hand))
+        self.drawn = (
+            len(self.table["hands"][self.seat])
+            + (str(moves[-1]) == "draw")
+            - len(self.view.hand)
+            + self.spent
+        )
+
+    def qualifying(self, seat, *more):
+        return r7.qualifying(self.rule, [*self.palettes[seat], *more])
 
     def points(self, seat):
-        return sum(card.number for card in r7.qualifying(self.rule, self.palettes[seat]))
+        return sum(card.number for card in self.qualifying(seat))
 
     @cached_property
     def threats(self):
@@ -44,21 +55,41 @@ class Outcome:
             fields = {"rule": self.rule, "out": self.table["out"], "to_move": self.rivals[0], "deck": []}
             game = r7.Game.from_position({"hands": hands, "palettes": self.palettes, "rules": rules} | fields)
             found[card] = [after for turn, after in turns(game) if stays_in(game, turn)]
-        return [games for games in found.values() if games]
+        return {card: games for card, games in found.items() if games}
 
     @cached_property
     def knockouts(self):
         assert len(self.rivals) == 1
-        return sum(not all(map(can_stay_in, games)) for games in self.threats)
+        return [card for card, games in self.threats.items() if not all(map(can_stay_in, games))]
 
     def count(self, measure):
-        return {
-            Measure.THREATS: lambda: len(self.threats),
-            Measure.KNOCKOUTS: lambda: self.knockouts,
-            Measure.CARDS_LEFT: lambda: self.cards_left,
-            Measure.RULES_LED: lambda: len(self.rules_led),
-            Measure.POINTS: lambda: self.points(self.seat),
-        }[measure]()
+        """The figure, and the cards to show for it."""
+        seat, number = self.seat, None
+        match measure:
+            case Measure.THREATS:
+                cards = self.threats
+            case Measure.KNOCKOUTS:
+                cards = self.knockouts
+            case Measure.CARDS_LEFT:
+                cards, number = self.hand, self.cards_left
+            case Measure.PALETTE:
+                cards = self.palettes[seat]
+            case Measure.RULES_KEPT:
+                cards, number = self.ways_out, len({card[0] for card in self.ways_out})
+            case Measure.RESERVES:
+                cards = [
+                    card
+                    for card in self.hand
+                    if len(self.qualifying(seat, card)) > len(self.qualifying(seat))
+                ]
+            case Measure.POINTS:
+                cards, number = self.qualifying(seat), self.points(seat)
+        return len(cards) if number is None else number, {r7.Card.parse(str(card)) for card in cards}
+
+
+def without_cards(reason):
+    """A reason's sentences, without the rows of cards that follow them."""
+    return "".join(text for text, subject in reason.words().pieces() if not isinstance(subject, frozenset))
 
 
 def can_stay_in(game):
@@ -86,21 +117,53 @@ def check_reason(reason, game, better, played=None):
             assert not any(ours.table["hands"][seat] for seat in ours.rivals)
             assert points == (ours.points(ours.seat) if ours.view.rules.scoring else None)
         case reasons.SafeDraw():
-            assert ours.rule in ours.rules_led or ours.rules_kept
+            assert ours.rule in ours.rules_led or ours.ways_out
         case reasons.HopefulDraw(winning, of):
-            assert (winning, of) == (sum(card.colour in ours.rules_led for card in unseen), len(unseen))
+            assert (winning, of) == ({card for card in unseen if card.colour in ours.rules_led}, len(unseen))
         case reasons.Leads(rule, palette, only_way):
             assert (rule, set(map(str, palette))) == (ours.rule, set(ours.palettes[ours.seat]))
             assert rule in ours.rules_led
             assert not only_way or {turn[:-1] for turn, _ in turns(game) if stays_in(game, turn)} == {
                 better[:-1]
             }
-        case reasons.KeepsRules(rules):
-            assert list(rules) == ours.rules_kept
-            assert not theirs or len(theirs.rules_kept) < len(rules)
         case reasons.KeepsHighest(card):
             assert card == max(ours.view.hand)
             assert str(card) in set(ours.hand) - set(theirs.hand if theirs else ())
         case _:
             assert isinstance(reason, reasons.BetterOdds)
     return type(reason)
+
+
+def check_theme(theme, game, better, played):
+    """Assert that what a theme says of the turn played is true, without looking at its reason."""
+    ours, theirs = Outcome(game, better), Outcome(game, played)
+
+    def gain(measure):
+        return ours.count(measure)[0] - theirs.count(measure)[0]
+
+    def fewer_knockouts():
+        return len(ours.rivals) == 1 and gain(Measure.KNOCKOUTS) < 0
+
+    def goes_out(turn):
+        return turn[-1].closes_turn and not stays_in(game, turn)
+
+    match theme:
+        case Theme.FOLDING_LATE:
+            assert (goes_out(better), goes_out(played)) == (True, False)
+        case Theme.FOLDING_EARLY:
+            assert (goes_out(better), goes_out(played)) == (False, True)
+        case Theme.SPENDING:
+            assert ours.spent < theirs.spent
+        case Theme.DRAWING:
+            assert ours.drawn > theirs.drawn
+        case Theme.BUILDING:
+            assert gain(Measure.PALETTE) > 0
+        case Theme.POINTS:
+            assert gain(Measure.POINTS) > 0
+        case Theme.WAY_OUT:
+            assert gain(Measure.RULES_KEPT) > 0 or gain(Measure.RESERVES) > 0 or fewer_knockouts()
+        case Theme.WEAK_LEAD:
+            assert gain(Measure.THREATS) < 0
+        case Theme.COUNTING:
+            assert len(ours.view.unseen) <= 16
+            assert gain(Measure.THREATS) < 0 or fewer_knockouts()

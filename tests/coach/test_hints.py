@@ -7,12 +7,14 @@ import pytest
 import red7core as r7
 from red7core.bots.analysis import Option
 from red7core.coach import reasons
-from red7core.coach.explain import reason_against, reason_for_best
+from red7core.coach.explain import fault_of, reason_for_best
 from red7core.coach.hints import hinting
+from red7core.coach.prospects import Count, Measure
+from red7core.coach.themes import Theme
 from red7core.jobs import finish
 from red7core.language.turns import instructions
 from red7core.moves import read_moves
-from tests.coach.claims import check_reason
+from tests.coach.claims import check_reason, check_theme, without_cards
 from tests.coach.plain import LONGEST_TEXT, written
 from tests.tables import RULE_SETS, random_games, table
 from tests.test_game import redealt
@@ -34,7 +36,7 @@ def test_hints_follow_the_analysis_and_tell_the_truth_at_any_moment_of_any_game(
             break
         given, best = hint(game), r7.analyse(game.view(game.to_move))[0]
         assert (given.moves, given.game_chance) == (best.moves, best.game_chance)
-        assert len(str(given.reason)) <= LONGEST_TEXT
+        assert len(without_cards(given.reason)) <= LONGEST_TEXT
         check_reason(given.reason, game, given.moves)
 
 
@@ -43,6 +45,7 @@ def test_a_hint_never_depends_on_hidden_cards():
         assert hint(redealt(game, game.to_move, Random(1))) == hint(game)
 
 
+ALL_BUT_A_FEW = "O7 Y7 G7 B7 I7 O6 Y6 G6 I6 V6 Y5 G5 I5 V5 O4 Y4 B4 V4 O3 Y3 G3 B3 I3 O2 Y2 R2"
 POSITIONS = [
     table("Y7 G2 G1 | G7 G3 B2", "I5 V5 V1 | R6 Y1 B1", canvas="R3 O3 O6 I3", rules="quick"),
     table("R7 B6 V2 G3 | Y1 G4 O2", "V3 I4 | O5 B5"),
@@ -53,6 +56,7 @@ POSITIONS = [
     table("R7 | O6 | G3", "V6 | G7 | B5"),
     table("B3 R4 | O1 I4", "G2 | R7 Y6", rules="actions"),
     table("B3 V4 | O1 I4", "G2 | R7 Y6", rules="actions"),
+    table("R7 B6 V2 | Y1 G4", "V3 I4 | O5 B5", canvas=ALL_BUT_A_FEW),
 ]
 
 
@@ -60,24 +64,27 @@ def best_reason(game, options):
     return finish(reason_for_best(game.view(0), options, game.names))
 
 
-def test_every_kind_of_reason_is_given_and_is_true():
+def test_every_kind_of_reason_and_theme_is_given_and_is_true():
     """Each turn is put first in turn, so that this does not depend on what the search prefers."""
-    kinds = set()
+    kinds, themes = set(), set()
     for game in POSITIONS:
         view = game.view(0)
         options = sorted(r7.analyse(view), key=lambda option: str(option.moves))
         for index, best in enumerate(options):
             others = options[index + 1 :] + options[:index]
-            ranked = [replace(best, game_chance=1.0), *others]
+            ranked = [replace(best, game_chance=1.0, round_chance=1.0), *others]
             given = [(best_reason(game, ranked), None)]
-            given += [
-                (finish(reason_against(view, ranked, each, game.names)), each.moves) for each in others[:2]
-            ]
+            for played in others[:2]:
+                theme, reason = finish(fault_of(view, ranked, played, game.names))
+                check_theme(theme, game, best.moves, played.moves)
+                themes.add(theme)
+                given.append((reason, played.moves))
             for reason, played in given:
-                assert 0 < len(str(reason)) <= LONGEST_TEXT
+                assert 0 < len(without_cards(reason)) <= LONGEST_TEXT
                 kinds.add(check_reason(reason, game, best.moves, played))
+    assert themes == {*Theme, None}
     every_kind = {kind for kind in reasons.Reason.__subclasses__() if kind.__module__ == reasons.__name__}
-    assert kinds == every_kind - {reasons.Counted} | set(reasons.Measure)
+    assert kinds == every_kind - {reasons.Counted} | set(Measure)
 
 
 @pytest.mark.parametrize(("rivals_score", "held_to"), [(0, 6), (33, 6), (34, None)])
@@ -123,3 +130,10 @@ def test_only_the_seat_to_move_gets_a_hint():
 )
 def test_a_turn_in_words(moves, words):
     assert str(instructions(tuple(read_moves(moves)))) == words
+
+
+def test_a_reason_shows_the_cards_that_it_counts():
+    best, played = (Count.of(map(r7.Card.parse, cards.split())) for cards in ("R7", "O2 R7 G6"))
+    words = reasons.Counted(Measure.THREATS, best, 30, "Fox", played).words()
+    assert [piece.subject for piece in words.pieces() if piece.subject] == [best.cards, played.cards]
+    assert str(words).endswith("on its own. (R7) With the turn played: 3. (R7 G6 O2)")

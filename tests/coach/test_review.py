@@ -12,7 +12,7 @@ from red7core.coach.second_try import FoundBest, second_try
 from red7core.jobs import finish
 from red7core.moves import read_moves
 from red7core.rules import PRESETS
-from tests.coach.claims import can_stay_in, check_reason
+from tests.coach.claims import can_stay_in, check_reason, check_theme, without_cards
 from tests.coach.plain import LONGEST_TEXT, stays_in, turns
 from tests.tables import random_games, table
 
@@ -55,8 +55,10 @@ def test_a_review_tells_the_truth(players, rules, seed):
         assert [option.game_chance for option in each.best[:1]] == [each.chance]
         assert len({frozenset(option.moves) for option in each.best}) == len(each.best) <= 3
         if each.grade:
-            assert len(str(each.why)) <= LONGEST_TEXT
+            assert len(without_cards(each.why)) <= LONGEST_TEXT
             check_reason(each.why, before, each.better, each.moves)
+            check_theme(each.theme, before, each.better, each.moves)
+        assert each.grade or not each.theme
     assert review.rounds == tuple(each.round for each in review.points)
 
 

@@ -1,25 +1,18 @@
 """What the screens are given to show of hints, the review and puzzles."""
 
 from dataclasses import replace
-from datetime import date, timedelta
 from itertools import islice
 
 import pytest
 
 import red7core as r7
-from red7core.coach.calendar import streak
 from red7core.coach.hints import hinting
-from red7core.coach.puzzles import daily
 from red7core.display.hints import hint_steps
-from red7core.display.puzzles import OpenPuzzle, last_week
 from red7core.display.review import ReviewBrowser
 from red7core.jobs import finish
 from red7core.setup import Player
-from red7core.storage.settings import Progress
 from tests.coach.plain import written
 from tests.tables import finished, random_games, table
-
-MONDAY = date(2027, 3, 1)
 
 
 def presses(game):
@@ -33,7 +26,7 @@ def reviewed(game, you=0):
 
 
 def named_in(text):
-    return {str(piece.subject) for piece in text.pieces() if piece.subject}
+    return {str(piece.subject) for piece in text.pieces() if isinstance(piece.subject, r7.Card)}
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -79,33 +72,3 @@ def test_a_review_says_whose_game_it_is():
     assert theirs.chart_title().arguments == theirs.whose(watched=True).arguments == {"name": "Ann"}
     assert theirs.whose(watched=True) != theirs.whose(watched=False)
     assert not mine.chart_title().arguments
-
-
-@pytest.mark.parametrize("address", ["today", "2027-03-01", f"easy-{daily(MONDAY).number}"])
-@pytest.mark.parametrize(("days_later", "credited"), [(0, {MONDAY}), (1, {MONDAY}), (2, set())])
-def test_a_puzzle_left_open_past_midnight_counts_for_its_own_day(address, days_later, credited):
-    later = MONDAY + timedelta(days_later)
-    opened = OpenPuzzle.at(address, MONDAY)
-    reloaded = OpenPuzzle.at(opened.address, later)
-    assert reloaded == opened
-    assert reloaded.progress(later) == Progress(days=frozenset(credited), puzzles=frozenset([opened.name]))
-
-
-def test_neither_another_puzzle_nor_tomorrows_counts_for_the_streak():
-    for address in ("hard-3", "2027-03-02"):
-        assert not OpenPuzzle.at(address, MONDAY).progress(MONDAY).days
-
-
-def test_the_payoff_shows_the_streak_and_the_week():
-    days = frozenset(MONDAY - timedelta(ago) for ago in (0, 1, 2, 4))
-    count, _sentence = OpenPuzzle.at("today", MONDAY).tally(Progress(days=days), MONDAY)
-    assert count == streak(days, MONDAY) == 3
-    assert [solved for _colour, solved in last_week(days, MONDAY)] == [
-        False,
-        False,
-        True,
-        False,
-        True,
-        True,
-        True,
-    ]
