@@ -8,6 +8,7 @@ from operator import or_
 from typing import Any
 
 from ..progress.puzzle_rating import PuzzleTries
+from ..progress.reports import Report, Tries, checked_report
 from ..progress.results import Result, checked, first_of
 from .bookkeeping import Current, FriendsScore
 from .kind import Kind, Many, One
@@ -20,6 +21,8 @@ SETTINGS = One("settings", Settings, read=Settings.read, worth_keeping=False)
 PROGRESS = One("progress", Progress, merge=or_)
 PUZZLE_TRIES = One("puzzle-tries", PuzzleTries, merge=or_)
 RESULTS = Many("results", Result, read=lambda data: checked(reader(Result)(data)), merge=first_of)
+TRIES = Many("tries", Tries, merge=Tries.with_those_of)
+REPORTS = Many("reports", Report, read=lambda data: checked_report(reader(Report)(data)))
 
 # Copies of a game may have gone different ways, so the archive merges them, and backs them up as records.
 GAMES = Many("games", SavedGame, read=SavedGame.read, write=SavedGame.write, in_backups=False)
