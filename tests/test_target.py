@@ -106,8 +106,8 @@ def test_a_lead_counts_for_less_in_a_longer_game(players):
     assert chances[-1] > 1 / players
 
 
-@pytest.mark.parametrize(("target", "rated"), [(15, False), (40, True), (50, True)])
-def test_a_short_game_is_not_rated(target, rated):
+@pytest.mark.parametrize(("target", "rated"), [(15, False), (40, True), (50, False)])
+def test_only_a_game_to_the_usual_target_is_rated(target, rated):
     game = deal(r7.Rules(target=target), seat_players([None, "fox"]), seed=7).resign(0)
     result = result_of(game, "2026-01-01T00:00:00Z")
     assert (result.rated, result.margin) == (rated, -target)

@@ -111,8 +111,8 @@ def _by_winning(game: Game, seat: int) -> Iterator[str]:
     if seat not in game.winners:
         return
     yield "first-win"
-    if not game.setup.rules.scoring:
-        return
+    if not game.setup.rules.scoring or game.setup.rules.at_table(len(game.names)).target:
+        return  # The rest are for a game to the usual target.
     totals = (event.scores for event in game.events if isinstance(event, RoundWon))
     if any(max(scores) - scores[seat] >= _FAR_BEHIND for scores in totals):
         yield "comeback"

@@ -4,9 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..game import Game
-from .ladder import Star, stars
+from .ladder import Star, hollow_stars, stars
 from .rating import ratings
-from .results import Result, result_of
+from .results import Result, opponents_in, result_of
 
 
 class Unrated(Enum):
@@ -15,6 +15,8 @@ class Unrated(Enum):
     ASSISTED = auto()
     KNOWN_DEAL = auto()
     SINGLE_ROUND = auto()
+    OTHER_TARGET = auto()
+    HANDED_OVER = auto()
 
 
 class Gains(NamedTuple):
@@ -25,15 +27,19 @@ class Gains(NamedTuple):
     stars: frozenset[Star] = frozenset()
     achievements: tuple[str, ...] = ()
     unrated: Unrated | None = None
+    hollow_stars: frozenset[Star] = frozenset()
+    """Those of a win in practice."""
 
 
-def gains_of(game: Game, results: list[Result]) -> Gains | None:
-    """A game's gains, or None if its deal has no result."""
+def gains_of(game: Game, results: list[Result], *, handed_over: bool = False) -> Gains | None:
+    """A game's gains, or None if it is of a kind that has none."""
+    if handed_over and opponents_in(game):
+        return Gains(ratings(results)[-1], unrated=Unrated.HANDED_OVER)
     place = next((at for at, result in enumerate(results) if result.seed == game.setup.seed), None)
     if place is None or not (own := result_of(game, results[place].ended)):
         return None
-    if own.assisted or own != results[place]:
-        return Gains(ratings(results)[-1], unrated=Unrated.ASSISTED if own.assisted else Unrated.KNOWN_DEAL)
+    if own != results[place]:
+        return Gains(ratings(results)[-1], unrated=Unrated.KNOWN_DEAL)
     before, after = results[:place], results[: place + 1]
     had = {name for result in before for name in result.achievements}
     rating = ratings(after)[-1]
@@ -42,5 +48,14 @@ def gains_of(game: Game, results: list[Result]) -> Gains | None:
         change=rating - ratings(before)[-1],
         stars=frozenset(stars(after) - stars(before)),
         achievements=tuple(name for name in own.achievements if name not in had),
-        unrated=None if own.rated else Unrated.SINGLE_ROUND,
+        unrated=_why_unrated(own),
+        hollow_stars=frozenset(hollow_stars(after) - hollow_stars(before)),
     )
+
+
+def _why_unrated(result: Result) -> Unrated | None:
+    if result.rated:
+        return None
+    if result.assisted:
+        return Unrated.ASSISTED
+    return Unrated.OTHER_TARGET if result.rule_set.scoring else Unrated.SINGLE_ROUND

@@ -1,6 +1,6 @@
 """The ladder: three stars to win from each of the seven opponents, and whom to play next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..opponents import OPPONENTS
@@ -19,14 +19,21 @@ class Star(NamedTuple):
 
 def stars(results: Iterable[Result]) -> set[Star]:
     """The stars won. Any win earns the first, and a win at a larger table earns them from every opponent."""
-    won = set()
-    for result in results:
-        if result.winners and result.rated:
-            rules = result.rule_set
-            advanced = rules.draw and rules.deck == "bank"
-            kind = "actions" if rules.actions else "advanced" if advanced else "standard"
-            won |= {Star(name, each) for name in result.opponents for each in ("standard", kind)}
-    return won
+    return {star for result in results if result.rated for star in _stars_for(result)}
+
+
+def hollow_stars(results: Sequence[Result]) -> set[Star]:
+    """The stars that have been won only in practice."""
+    return {star for result in results if result.full_length for star in _stars_for(result)} - stars(results)
+
+
+def next_rung(results: Sequence[Result]) -> Star:
+    """The opponent above the strongest one beaten, if only in practice. At the top, the easiest star left."""
+    won = stars(results)
+    beaten = max((OPPONENTS.index(star.opponent) for star in won | hollow_stars(results)), default=-1)
+    upward = [Star(name, "standard") for name in OPPONENTS[beaten + 1 :]]
+    every = [Star(name, rules) for rules in STAR_RULES for name in OPPONENTS]
+    return next((star for star in upward + every if star not in won), Star(OPPONENTS[-1], "standard"))
 
 
 def next_star(won: set[Star]) -> Star:
@@ -41,3 +48,12 @@ def wins_and_games(results: Iterable[Result], opponent: str) -> tuple[int, int]:
     """How many rated games the player has won with an opponent at the table, and how many they played."""
     games = [result for result in results if opponent in result.opponents and result.rated]
     return sum(bool(result.winners) for result in games), len(games)
+
+
+def _stars_for(result: Result) -> set[Star]:
+    if not result.winners:
+        return set()
+    rules = result.rule_set
+    advanced = rules.draw and rules.deck == "bank"
+    kind = "actions" if rules.actions else "advanced" if advanced else "standard"
+    return {Star(name, each) for name in result.opponents for each in ("standard", kind)}

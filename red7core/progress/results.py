@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..opponents import OPPONENTS, opponent_of
-from ..rules import PLAYER_COUNTS, USUAL_TARGETS, Rules, parse_rules
+from ..rules import PLAYER_COUNTS, Rules, parse_rules
 
 _rules_named = lru_cache(parse_rules)  # A rating reads the rules of every result.
 
@@ -28,7 +28,7 @@ class Result(NamedTuple):
     margin: int
     """The player's points less those of the best opponent."""
     assisted: bool
-    """Such a result earns nothing. It is kept because the player now knows the deal."""
+    """It was practice: a win earns only a hollow star, and the player now knows the deal."""
     achievements: tuple[str, ...] = ()
 
     @property
@@ -42,10 +42,15 @@ class Result(NamedTuple):
         return self.ended != self.started
 
     @property
+    def full_length(self) -> bool:
+        """Whether it was played to the usual target, as the games that measured the opponents were."""
+        rules = self.rule_set
+        return rules.scoring and rules.at_table(len(self.opponents) + 1).target is None
+
+    @property
     def rated(self) -> bool:
-        """Whether it counts for the rating and the stars. A short game is mostly luck, so does not."""
-        rules, players = self.rule_set, len(self.opponents) + 1
-        return not self.assisted and rules.scoring and rules.target_for(players) >= USUAL_TARGETS[players]
+        """Whether it counts for the rating and the stars."""
+        return self.full_length and not self.assisted
 
 
 def checked(result: Result) -> Result:

@@ -12,12 +12,12 @@ from ..message import _
 from ..play.seating import seated
 from ..progress.results import result_of
 from ..record import dumps
-from .bookkeeping import Current
 from .formats import timestamp
 from .kinds import CURRENT, GAMES, MIRROR, SETTINGS
 from .merging import continues
-from .results import end_time, is_owed_a_result, record_earlier_result, record_result
-from .saved import SavedGame, replay_record
+from .mirror import Mirror
+from .results import can_have_a_result, end_time, is_owed_a_result, record_earlier_result, record_result
+from .saved import SavedGame
 from .shelf import Filing, Shelf
 from .store import Store, checksum
 
@@ -32,6 +32,7 @@ class Archive:
     ) -> None:
         self.store = store
         self.shelf = Shelf(store)
+        self._mirror = Mirror(store)
         self._watching = Shelf(tab_store)
         """Games that are only looked at. They last through a reload, and go with the tab."""
         self._now = now
@@ -49,22 +50,49 @@ class Archive:
         """This tab's game, as it was last saved."""
         return self._playing
 
+    @property
+    def counts(self) -> bool:
+        """Whether this tab's game can still earn something, which a hint or an undo would put an end to."""
+        playing = self._playing
+        return bool(playing and not playing.assisted and can_have_a_result(self.store, playing))
+
     def current(self) -> Game | None:
         """The game that was saved last, by any tab. An unreadable one is set aside."""
         saved = self.current_entry()
         return saved.replayed() if saved and self.readable(saved.identity) else None
 
     def current_entry(self) -> SavedGame | None:
-        """The current game, without replaying it. This is the one way in for what a program has written."""
-        note, mirror = CURRENT.load(self.store), self.store.get(MIRROR) or ""
-        as_left = note.mirror == checksum(mirror)
-        saved = self.shelf.get(note.identity) if as_left else None
-        if not saved and (game := self.store.read(MIRROR, replay_record)):
-            saved = self._merge(SavedGame.of(game)) if as_left else self._file_written(game)
-        if saved and (saved.record != mirror or not as_left):
+        """The current game, without replaying it. One that a program has put in `red7.game` is listed."""
+        if saved := self.shelf.get(self._mirror.identity()):
+            return saved
+        game = self._mirror.game()
+        if not game:
+            return None
+        if not game.setup.started and not self._entry_of(game):
+            saved = self._merge(SavedGame.of(self._dated(seated(game))))
+            self._mirror.show(saved)
+            return saved
+        copies = self.own_copies(game)
+        if copies and not self._mirror.was_replaced():
+            return self._entry_of(game) or copies[0]  # Another tab is in the middle of saving it.
+        return self._merge(SavedGame.of(game, handed_over=any(copy.handed_over for copy in copies)))
+
+    def settle_current(self) -> None:
+        """At the start, put `red7.game` and the current game's result in step with the list.
+
+        A program may have written an earlier turn of a listed game there. Then both turns are listed.
+        """
+        saved = self.current_entry()
+        game = None if self._mirror.identity() else self._mirror.game()
+        if saved and game:
+            written = SavedGame.of(game, handed_over=saved.handed_over)
+            saved = self._entry_of(game) or self._merge(written)
+            if self._mirror.was_replaced() and not continues(written, saved):
+                self.shelf.put(saved := Filing(self.shelf).named(written))
+                self._mirror.show(saved, rewound=True)
+        if saved:
             self._record_result(saved)
-            self._make_current(saved)
-        return saved
+            self._mirror.show(saved)
 
     def resume(self, identity: str = "") -> Game | None:
         """Take up one of the player's own games in this tab, by default the current one."""
@@ -177,8 +205,7 @@ class Archive:
         if (saved := self.shelf.get(identity)) and saved.winners and self.readable(identity):
             record_earlier_result(self.store, saved)
         if (current := self.current_entry()) and current.identity == identity:
-            self.store.remove(MIRROR)
-            self.store.remove(CURRENT.key)
+            self._mirror.clear()
         self.shelf.remove(identity)
 
     def offer_to_resume(self) -> None:
@@ -187,7 +214,7 @@ class Archive:
         if not current or current.winners:
             unfinished = (saved for saved in self.games() if not (saved.winners or saved.watched))
             if newest := next(unfinished, None):
-                self._make_current(newest)
+                self._mirror.show(newest)
 
     def readable(self, identity: str) -> SavedGame | None:
         """A game in the list, unless its record cannot be replayed: then it is taken out of use."""
@@ -205,25 +232,12 @@ class Archive:
 
     def _take_up(self, saved: SavedGame) -> None:
         self._playing = saved
-        self._make_current(saved)
+        self._mirror.show(saved)
 
     def _record_result(self, saved: SavedGame, game: Game | None = None) -> None:
         """Give the current game its result, if it has ended and has none."""
         if is_owed_a_result(self.store, saved) and (game or self.readable(saved.identity)):
             record_result(self.store, result_of(game or saved.replayed(), end_time(self.store, self._now())))
-
-    def _make_current(self, saved: SavedGame) -> None:
-        """Copy a game to `red7.game` once its entry is saved, and note that the copy is ours.
-
-        Without the note, a copy that had fallen behind would pass for a program's game, and be listed too.
-        """
-        store, entry = self.store, GAMES.prefix + saved.identity
-        store.hold(MIRROR, until=entry)
-        store.hold(CURRENT.key, until=entry)
-        note = CURRENT.dumps(Current(saved.identity, checksum(saved.record)))
-        if not (store.try_set(MIRROR, saved.record) and store.try_set(CURRENT.key, note)):
-            store.try_set(MIRROR, "")  # There is no room for the copy, and none is better than an old one.
-            CURRENT.save(store, Current(saved.identity, checksum(store.get(MIRROR) or "")))
 
     def _put_back(self, saved: SavedGame) -> None:
         """Save a game that has vanished, unless the player deleted it. Once a turn, so tabs cannot fight."""
@@ -232,25 +246,12 @@ class Archive:
             self.store.erased = not self.store.is_newer(GAMES.prefix + saved.identity)
             self.shelf.put(saved)
             if not self.current_entry():
-                self._make_current(saved)
+                self._mirror.show(saved)
 
     def _entry_of(self, game: Game) -> SavedGame | None:
         """The player's own entry that holds exactly this game."""
         record = dumps(game)
         return next((copy for copy in self.own_copies(game) if copy.record == record), None)
-
-    def _file_written(self, game: Game) -> SavedGame:
-        """File a game that a program put in `red7.game`, at just the turn that it asks for."""
-        game = game if game.setup.started else self._dated(seated(game))
-        if known := self._entry_of(game):
-            return known
-        copies = self.own_copies(game)
-        saved = SavedGame.of(game, handed_over=any(copy.handed_over for copy in copies))
-        if not any(continues(copy, saved) and not continues(saved, copy) for copy in copies):
-            return self._merge(saved)
-        saved = Filing(self.shelf).named(saved)  # The later turn stays too.
-        self.shelf.put(saved)
-        return saved
 
     def _dated(self, game: Game) -> Game:
         """The game with a starting time: the one that it got when it came before, or a new one."""

@@ -10,6 +10,8 @@ class Current(NamedTuple):
     identity: str = ""
     mirror: str = ""
     """The checksum of `red7.game` as Red7 left it. Any other text there was written by a program."""
+    rewound: bool = False
+    """A program asked for this earlier turn of a game, so it is listed beside the later one."""
 
 
 class FriendsScore(NamedTuple):
@@ -17,3 +19,11 @@ class FriendsScore(NamedTuple):
 
     day: date | None = None
     score: int | None = None
+
+
+class BackupOffer(NamedTuple):
+    """When the player last made a backup or turned one down."""
+
+    day: date | None = None
+    things: int = 0
+    """How much there was to keep then."""

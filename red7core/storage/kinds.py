@@ -10,7 +10,7 @@ from typing import Any
 from ..progress.puzzle_rating import PuzzleTries
 from ..progress.reports import Report, Tries, checked_report
 from ..progress.results import Result, checked, first_of
-from .bookkeeping import Current, FriendsScore
+from .bookkeeping import BackupOffer, Current, FriendsScore
 from .kind import Kind, Many, One
 from .saved import SavedGame
 from .settings import Progress, Settings
@@ -27,6 +27,7 @@ REPORTS = Many("reports", Report, read=lambda data: checked_report(reader(Report
 # Copies of a game may have gone different ways, so the archive merges them, and backs them up as records.
 GAMES = Many("games", SavedGame, read=SavedGame.read, write=SavedGame.write, in_backups=False)
 CURRENT = One("current", Current, in_backups=False, worth_keeping=False)
+BACKUP_OFFER = One("backup-offer", BackupOffer, in_backups=False, worth_keeping=False)
 FRIENDS_SCORE = One("challenge", FriendsScore, in_backups=False, worth_keeping=False)
 
 # `online/` knows what is inside these.

@@ -23,9 +23,9 @@ def merged(copies: Sequence[SavedGame], new: SavedGame) -> list[SavedGame]:
     for copy in copies:
         new = _sharing(new, copy)
     copies = [_sharing(copy, new) for copy in copies]
-    if longer := next((copy for copy in copies if _replaces(copy, new)), None):
+    if longer := next((copy for copy in copies if replaces(copy, new)), None):
         return [longer, *(copy for copy in copies if copy is not longer)]
-    replaced = sorted((copy for copy in copies if _replaces(new, copy)), key=lambda copy: copy.watched)
+    replaced = sorted((copy for copy in copies if replaces(new, copy)), key=lambda copy: copy.watched)
     new = new._replace(identity=replaced[0].identity if replaced else "")
     return [new, *(copy for copy in copies if copy not in replaced)]
 
@@ -36,7 +36,7 @@ def continues(later: SavedGame, earlier: SavedGame) -> bool:
     return later.setup_text == earlier.setup_text and later.story()[: len(story)] == story
 
 
-def _replaces(later: SavedGame, earlier: SavedGame) -> bool:
+def replaces(later: SavedGame, earlier: SavedGame) -> bool:
     """Whether nothing is lost if one copy is dropped for another."""
     if not continues(later, earlier) or (later.watched and not earlier.watched):
         return False
@@ -49,7 +49,9 @@ def _sharing(copy: SavedGame, other: SavedGame) -> SavedGame:
     if not copy.watched and not other.watched and copy.seats != other.seats:
         copy = copy._replace(seats=tuple(sorted({*copy.seats, *other.seats})))
     if copy.handed_over and other.own_play and continues(other, copy):
-        copy = copy._replace(handed_over=False)  # Its turns have proved to be the player's own.
+        # Its turns have proved to be the player's own. Any hint that it tells of was somebody else's.
+        record = copy.record.replace("\nAssisted: yes\n", "\n", 1)
+        copy = copy._replace(record=record, handed_over=False, assisted=False, assisted_by=0)
     if not other.assisted and _NOTE not in other.record:
         return copy
     pairs = zip(copy.story(), other.story(), strict=False)

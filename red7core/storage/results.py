@@ -15,13 +15,16 @@ def load_results(store: Store) -> list[Result]:
     return sorted(RESULTS.load_all(store).values())
 
 
-def is_owed_a_result(store: Store, saved: SavedGame) -> bool:
-    """Whether a game is a finished one of the player's own against the opponents, on a deal with none."""
+def can_have_a_result(store: Store, saved: SavedGame) -> bool:
+    """Whether a game is the player's own play against the opponents, on a deal that has no result yet."""
     opponents = sum(bool(opponent_of(player.level)) for player in saved.players)
     alone = saved.you is not None and opponents == len(saved.players) - 1
-    if not (saved.winners and saved.own_play and alone and saved.dealt_from):
-        return False
-    return RESULTS.load(store, saved.dealt_from) is None
+    return bool(saved.own_play and alone and saved.dealt_from) and not RESULTS.load(store, saved.dealt_from)
+
+
+def is_owed_a_result(store: Store, saved: SavedGame) -> bool:
+    """Whether a game has ended without getting the result that it can have."""
+    return bool(saved.winners) and can_have_a_result(store, saved)
 
 
 def record_result(store: Store, result: Result | None) -> None:

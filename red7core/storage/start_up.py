@@ -13,8 +13,8 @@ from ..errors import Red7Error
 from ..progress.results import Result
 from .archive import Archive
 from .formats import check_version, damaged, read_json
-from .kinds import GAMES, KINDS, MIRROR, RESULTS
-from .merging import continues
+from .kinds import CURRENT, GAMES, KINDS, MIRROR, RESULTS
+from .merging import continues, replaces
 from .results import is_owed_a_result, load_results, record_earlier_result, record_result
 from .saved import SavedGame, replay_record
 from .shelf import Filing
@@ -33,7 +33,7 @@ def start_up(archive: Archive) -> Iterator[int]:
     for key in store.keys(BEHIND):
         _take_from_older_tab(archive, key)
     take_back_from_aside(archive)
-    archive.current_entry()
+    archive.settle_current()
     return catching_up(archive)
 
 
@@ -53,7 +53,9 @@ def catching_up(archive: Archive) -> Iterator[int]:
             changes += 1
         if saved:
             yield changes
-    yield changes + _drop_redated_twins(archive)
+    if any("~" in identity for identity in archive.shelf.identities()):  # Some game has several copies.
+        changes += _drop_overtaken_copies(archive) + _drop_redated_twins(archive)
+    yield changes
 
 
 def upgraded_backup(backup: dict[str, Any]) -> dict[str, Any]:
@@ -126,7 +128,7 @@ def _take_from_older_tab(archive: Archive, key: str) -> None:
     if store.is_newer(home) or not (kind or home == MIRROR):
         return
     if kind and (value := store.read(key, kind.loads)) is not None:
-        if kind is GAMES:
+        if kind is GAMES and not archive.shelf.was_deleted(home.removeprefix(GAMES.prefix)):
             Filing(archive.shelf).merge(value)
         elif kind.in_backups:
             kind.save_at(store, home, value)
@@ -140,14 +142,26 @@ def _remove_once_saved(store: Store, key: str) -> None:
         store.remove(key)
 
 
+def _drop_overtaken_copies(archive: Archive) -> int:
+    """Drop the copies that hold nothing which another lacks, and count them. Two tabs may each keep one."""
+    current, filing, dropped = CURRENT.load(archive.store), Filing(archive.shelf), 0
+    for saved in archive.games():
+        others = (copy for copy in filing.copies(saved) if copy.identity != saved.identity)
+        # Of two equal copies the one with the later name goes, so that two tabs never drop one each.
+        better = (copy for copy in others if copy.identity < saved.identity or not replaces(saved, copy))
+        asked_for = current.rewound and current.identity == saved.identity
+        if not asked_for and any(replaces(copy, saved) for copy in better):
+            archive.shelf.remove(saved.identity)
+            dropped += 1
+    return dropped
+
+
 def _drop_redated_twins(archive: Archive) -> int:
     """Drop the games that are here twice, and count them.
 
     When two copies of a game went different ways, the first release gave one of them a new starting time.
     That one may since have met itself under the true time, from a record or a backup.
     """
-    if not any("~" in identity for identity in archive.shelf.identities()):
-        return 0
     games, filing = archive.games(), Filing(archive.shelf)
     parted = {each.started for each in games if "~" in each.identity and len(filing.copies(each)) > 1}
     originals = {(each.undated, each.watched) for each in games if each.started in parted and each.has_moves}

@@ -76,4 +76,7 @@ def _people(game: SavedGame) -> dict[int, str]:
 
 
 def _counting(games: Iterable[SavedGame]) -> list[SavedGame]:
-    return [game for game in games if game.winners and game.own_play]
+    """The player's own finished games. Of several endings to one game, only the first is counted."""
+    finished = [game for game in games if game.winners and game.own_play]
+    first = {game.setup_text: game for game in sorted(finished, key=lambda game: game.identity, reverse=True)}
+    return [game for game in finished if first[game.setup_text] is game]

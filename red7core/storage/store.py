@@ -188,13 +188,16 @@ class Store:
             text = self._storage.get(key)
         except OSError:
             return
-        if not text:
-            self._known.pop(key, None)
-        elif text != self._known.get(key):
+        if (text or None) == self._known.get(key):
+            return
+        if text:
             self._known[key] = text
             self._waiting.pop(key, None)
-            if repair := self._if_overwritten.pop(key, None):
-                self._repairs.append(repair)
+        else:
+            del self._known[key]
+        # A newer tab clears what it has taken from behind a key, and may have missed the last write there.
+        if (text or key.startswith(BEHIND)) and (repair := self._if_overwritten.pop(key, None)):
+            self._repairs.append(repair)
 
     def _write(self, key: str, value: str) -> bool:
         if self._held.get(key) in self._waiting:

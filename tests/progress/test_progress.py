@@ -11,7 +11,7 @@ from red7core.language.players import Roster
 from red7core.opponents import OPPONENTS, RATING_OF
 from red7core.play.form import chosen_game, form_for, seats_in
 from red7core.progress.daily import daily_opponent, daily_results, daily_seed
-from red7core.progress.ladder import STAR_RULES, Star, next_star, stars
+from red7core.progress.ladder import STAR_RULES, Star, hollow_stars, next_rung, stars
 from red7core.progress.rating import FIRST_RATING, chance_of_winning, ratings
 from red7core.progress.results import margin, result_of
 from red7core.storage.daily_link import DailyLink, read_daily_link
@@ -64,12 +64,21 @@ def test_a_win_earns_stars_from_everyone_at_the_table(rules, kinds):
 def test_following_the_next_game_climbs_the_ladder_and_then_wins_every_star():
     results, offered = [], []
     for seed in range(22):
-        offered.append(star := next_star(stars(results)))
+        offered.append(star := next_rung(results))
         results.append(result(seed, star.opponent, rules=star.rules))
     assert offered == [(name, rules) for rules in STAR_RULES for name in OPPONENTS] + [
         ("cardinal", "standard")
     ]
-    assert next_star(stars([result(1, "fox")])) == ("cardinal", "standard")
+    assert next_rung([result(1, "fox")]) == ("cardinal", "standard")
+
+
+def test_a_practice_win_moves_up_the_ladder_with_a_hollow_star_until_it_is_won_properly():
+    results = [result(1, assisted=True), result(2, "owl", assisted=True, won=False)]
+    results += [result(3, "fox", assisted=True, rules="quick"), result(4, "fox", rules="standard+target15")]
+    assert (hollow_stars(results), next_rung(results)) == ({("moth", "standard")}, ("owl", "standard"))
+    assert (stars(results), ratings(results)) == (set(), [FIRST_RATING])
+    assert hollow_stars([*results, result(5)]) == set()
+    assert next_rung([result(1, "cardinal", assisted=True)]) == ("moth", "standard")
 
 
 def test_only_one_person_against_the_opponents_has_a_result():

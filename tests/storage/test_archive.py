@@ -8,6 +8,7 @@ from red7core.language.players import Roster
 from red7core.play.form import chosen_game
 from red7core.play.seating import deal, seat_players, seated
 from red7core.storage.kinds import MIRROR, PROGRESS, SETTINGS
+from red7core.storage.results import load_results
 from red7core.storage.settings import Progress, Settings
 from red7core.storage.statistics import RunningScore, Tally, running_scores, tallies
 from tests.storage.devices import Storage, lengths, new_game, tab, visit
@@ -168,13 +169,13 @@ def test_a_tab_resumes_its_own_game_whichever_was_saved_last():
     assert tab(storage).resume("gone") is None
 
 
-def test_a_save_after_a_turn_reads_two_keys_and_replays_nothing(monkeypatch):
+def test_a_save_after_a_turn_reads_only_a_few_keys_and_replays_nothing(monkeypatch):
     storage = Storage()
     archive = tab(storage)
     game, storage.reads = archive.open(new_game()), 0
     monkeypatch.setattr(r7.Game, "begin", None)
     archive.save(game.play("end"))
-    assert storage.reads == 2
+    assert storage.reads <= 6
 
 
 @pytest.mark.parametrize("written", [0, 2], ids=["an earlier turn", "a later turn"])
@@ -184,8 +185,32 @@ def test_a_program_may_write_the_current_game_alone(written):
     game = archive.open(new_game())
     archive.save(game.play("end"))
     storage.items[MIRROR] = r7.dumps(wanted := game.play_all(["end"] * written))
-    assert tab(storage).resume() == wanted == tab(storage).resume()
+    assert visit(storage).resume() == wanted == visit(storage).resume()
     assert lengths(tab(storage)) == ([2] if written else [0, 1])
+
+
+@pytest.mark.parametrize("writes", range(5))
+def test_a_save_that_is_cut_short_doubles_no_game_and_loses_no_result(writes):
+    archive = tab(storage := Storage())
+    game, states = archive.open(new_game()), [dict(storage.items)]
+    for name in ("set", "remove"):
+        write = getattr(storage, name)
+        setattr(
+            storage, name, lambda *given, write=write: (write(*given), states.append(dict(storage.items)))
+        )
+    archive.save(ended := game.play("end").resign(0))
+    later = visit(left := Storage(states[writes + 1]))
+    assert (lengths(later), len(load_results(later.store)), left.items[MIRROR]) == ([1], 1, r7.dumps(ended))
+
+
+def test_a_game_that_the_first_release_dated_anew_is_listed_once():
+    archive = tab(storage := Storage())
+    game = archive.open(new_game())
+    archive.save(game.resign(0))
+    other_ending = game.play("end").resign(1)
+    archive.add(replace(other_ending, setup=replace(game.setup, started="2026-02-02T00:00:00.000Z")))
+    archive.add(other_ending)
+    assert [saved.started for saved in visit(storage).games()] == [game.setup.started] * 2
 
 
 def test_a_program_s_game_is_kept_before_another_replaces_it():
