@@ -8,17 +8,20 @@ from __future__ import annotations
 import heapq
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import count
 from random import Random
 from typing import Any
 
 from red7core import Game, Red7Error, dumps
 from red7core.online.facts import digest
-from red7core.online.relay import Relay
+from red7core.online.relay import Clocks, Relay
 from red7core.online.tables import Surroundings, Tables
+from red7core.storage.start_up import move_old_pages
 from red7core.storage.store import Store
+
+from .relays import PROGRAMS, Filter, Server
 
 
 class PretendCiphers:
@@ -30,7 +33,7 @@ class PretendCiphers:
     def shared_key(self, private_key: str, public_key: str) -> str:
         return digest(*sorted([digest(private_key), public_key]))
 
-    def encrypt(self, text: str, key: str) -> str:
+    def encrypt(self, text: str, key: str, nonce: str) -> str:  # noqa: ARG002
         return key[:8] + b64encode(text.encode()).decode()
 
     def decrypt(self, content: str, key: str) -> str:
@@ -75,30 +78,36 @@ class Weather:
     lost: float = 0
     doubled: float = 0
     delay: float = 0.01
-    """The mean, in seconds. Each message has its own delay, so they overtake each other."""
+    """The mean, in seconds. Messages through different relays overtake each other."""
 
 
 class World:
     """Runs what is scheduled, in the order of its own clock."""
 
-    def __init__(self, seed: int = 0, relays: int = 2) -> None:
+    def __init__(self, seed: int = 0, relays: int | Sequence[type[Server]] = 2) -> None:
+        """Given only a number of relays, the seed says which programs they run."""
         self.random = Random(seed)
         self.now = 1_800_000_000.0
         self.weather = Weather()
-        self.servers = {f"ws://relay-{number}": Server() for number in range(relays)}
+        if isinstance(relays, int):
+            relays = [PROGRAMS[(seed + number) % len(PROGRAMS)] for number in range(relays)]
+        self.servers = {f"ws://relay-{n}": program(lambda: self.now) for n, program in enumerate(relays)}
         self.messages = 0
         self._queue: list[tuple[float, int, Callable[[], None]]] = []
         self._order = count()
 
     def later(self, seconds: float, action: Callable[[], None]) -> None:
-        heapq.heappush(self._queue, (self.now + seconds, next(self._order), action))
+        self.at(self.now + seconds, action)
 
-    def carry(self, deliver: Callable[[], None]) -> None:
-        """Send a message over the network."""
+    def at(self, moment: float, action: Callable[[], None]) -> None:
+        heapq.heappush(self._queue, (moment, next(self._order), action))
+
+    def delays(self) -> list[float]:
+        """Send a message over the network: how long each copy of it takes, if any arrives."""
         self.messages += 1
         luck, weather = self.random.random(), self.weather
-        for _copy in range(0 if luck < weather.lost else 2 if luck > 1 - weather.doubled else 1):
-            self.later(self.random.expovariate(1 / weather.delay), deliver)
+        copies = 0 if luck < weather.lost else 2 if luck > 1 - weather.doubled else 1
+        return [self.random.expovariate(1 / weather.delay) for _copy in range(copies)]
 
     def run(self, seconds: float = 1) -> None:
         end = self.now + seconds
@@ -109,81 +118,52 @@ class World:
         self.now = end
 
 
-@dataclass
-class Server:
-    """A relay, which keeps the newest event at each address."""
-
-    up: bool = True
-    refusing: bool = False
-    events: dict[tuple[str, str], dict[str, Any]] = field(default_factory=dict)
-    lines: list[Line] = field(default_factory=list)
-
-    def handle(self, line: Line, frame: str) -> None:
-        match json.loads(frame):
-            case ["REQ", topic, _]:
-                line.topics.add(topic)
-                for event in self.events.values():
-                    line.offer(event)
-                line.answer("EOSE", topic)
-            case ["CLOSE", topic]:
-                line.topics.discard(topic)
-            case ["EVENT", event] if self.refusing:
-                line.answer("OK", event["id"], False, "rate-limited: slow down")
-            case ["EVENT", event]:
-                line.answer("OK", event["id"], True, "")
-                self.publish(event)
-
-    def publish(self, event: dict[str, Any]) -> None:
-        place = event["pubkey"], event["tags"][0][1]
-        held = self.events.get(place)
-        if not held or (event["created_at"], held["id"]) > (held["created_at"], event["id"]):
-            self.events[place] = event
-            for line in self.lines:
-                line.offer(event)
-
-    def crash(self) -> None:
-        """Go down without a word, and lose everything."""
-        self.up, self.events, self.lines = False, {}, []
-
-
 class Line:
-    """A socket between a device and a relay."""
+    """A socket between a device and a relay. Messages may be lost or doubled, but they keep their order."""
 
-    def __init__(self, world: World, client: Relay, plugged_in: Callable[[], bool]) -> None:
-        self._world, self._client, self._server = world, client, world.servers[client.url]
-        self._plugged_in = plugged_in
-        self.topics: set[str] = set()
+    def __init__(self, browser: Browser, client: Relay) -> None:
+        self.address, self._client = browser, client
+        self._world, self._server = browser.world, browser.world.servers[client.url]
+        self.subscriptions: dict[str, list[Filter]] = {}
+        self._busy_until = {"up": 0.0, "down": 0.0}
         if self._server.up:
             self._server.lines.append(self)
-            self._carry(client.opened)
+            self._carry("down", client.opened)
 
     def send(self, frame: str) -> None:
-        self._carry(lambda: self._server.handle(self, frame))
+        if frame.startswith('["EVENT"'):
+            self.address.written.append((self._client.url, self._world.now))
+        self._carry("up", lambda: self._server.handle(self, frame))
 
     def close(self) -> None:
         if self in self._server.lines:
             self._server.lines.remove(self)
 
-    def offer(self, event: dict[str, Any]) -> None:
-        if (topic := event["tags"][1][1]) in self.topics:
-            self.answer("EVENT", topic, event)
-
     def answer(self, *message: object) -> None:
-        self._carry(lambda: self._client.heard(json.dumps(message)))
+        self._carry("down", lambda: self._client.heard(json.dumps(message)))
 
-    def _carry(self, deliver: Callable[[], None]) -> None:
-        self._world.carry(lambda: deliver() if self in self._server.lines and self._plugged_in() else None)
+    def _carry(self, way: str, deliver: Callable[[], None]) -> None:
+        def arrive() -> None:
+            if self in self._server.lines and self.address.online:
+                deliver()
+
+        world = self._world
+        for delay in world.delays():
+            self._busy_until[way] = max(self._busy_until[way], world.now + delay)
+            world.at(self._busy_until[way], arrive)
 
 
 class Browser:
     """A page that can be opened and closed. Two that share a disk are two tabs."""
 
     def __init__(self, world: World, disk: Disk | None = None, clock_error: float = 0) -> None:
-        self.world, self.disk, self._clock_error = world, disk or Disk(), clock_error
+        self.world, self.disk, self.clock_error = world, disk or Disk(), clock_error
         self.online = True
         self.is_open = False
         self.history: list[tuple[str, int]] = []
         """The records that were filed, each with its seat."""
+        self.written: list[tuple[str, float]] = []
+        """To which relay and when it has sent each event."""
         self.watch: Callable[[], None] = lambda: None
         self._lines: list[Line] = []
         self.open()
@@ -191,14 +171,15 @@ class Browser:
     def open(self) -> None:
         """Load the page, which remembers only what is on the disk."""
         self.close()
-        world = self.world
+        world, self.store = self.world, Store(self.disk)
+        move_old_pages(self.store)
         surroundings = Surroundings(
-            Store(self.disk),
+            self.store,
             PretendCiphers(),
             self._dial,
             self._file,
             changed=lambda: self.watch(),  # noqa: PLW0108 (it is set later)
-            clock=lambda: world.now + self._clock_error,
+            clocks=Clocks(lambda: world.now + self.clock_error, lambda: world.now),
             random_bytes=world.random.randbytes,
         )
         self.device, self.is_open = Tables(surroundings, list(world.servers)), True
@@ -215,7 +196,7 @@ class Browser:
             self.world.later(2, lambda: self._tick(device))
 
     def _dial(self, relay: Relay) -> Line:
-        self._lines.append(Line(self.world, relay, lambda: self.online))
+        self._lines.append(Line(self, relay))
         return self._lines[-1]
 
     def _file(self, game: Game, seat: int) -> str:

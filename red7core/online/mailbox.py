@@ -2,190 +2,288 @@
 
 A device adds its facts to its latest page and signs that again, so relays keep few events, and the
 newest of each holds all that came before. It also keeps the other seats' pages, to refill a relay.
+
+Anyone can write under a table's public topic, so a device asks relays for the authors that it knows. To be
+known before the seats are fixed, it *knocks*: it names its key in an event that is signed by the *door*, a
+key that only the invitation gives.
 """
 
 from __future__ import annotations
 
-import json
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import replace
 
 from ..errors import NewerVersionError, Red7Error
-from ..storage.formats import check_version, damaged, read_json
+from ..storage.kinds import PAGES
+from ..storage.pages import Page, merge_pages
 from ..storage.store import Store
-from .facts import PAGE_LIMIT, Fact, digest, read_page, write_page
+from ..storage.tickets import Ticket
+from .envelopes import Envelopes
+from .facts import PAGE_LIMIT, Fact, Joined, Left, Opened, Reacted, read_page, write_fact, write_page
 from .ledger import Ledger
-from .nostr import LIFETIME, Ciphers, Event, template
-from .ticket import Ticket
+from .nostr import LIFETIME, Ciphers, Event, key_in
 
-_PAGES = "red7.page."
-_VERSION = 1
-_FULL = 1800
-"""The bytes at which a new page is begun. The rest is room for what another tab adds at the same moment."""
-_MOST_PAGES = 64
-_MOST_STRANGERS = 32
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    """The newest event at one address, and every fact that has been there."""
-
-    event: Event
-    facts: tuple[Fact, ...]
-    """Empty if the page is sealed for someone else."""
-
-    @classmethod
-    def parse(cls, text: str) -> Page:
-        """Read what `dumps` wrote."""
-        data = check_version(read_json(text), _VERSION)
-        try:
-            return cls(Event.parse(data.get("event")), tuple(read_page(str(data.get("facts")))))
-        except Red7Error as error:
-            raise damaged() from error
-
-    def dumps(self) -> str:
-        """The page as it is stored."""
-        return json.dumps({"version": _VERSION, "event": self.event.data(), "facts": write_page(self.facts)})
+_MOST_PAGES = 200
+_MOST_CALLERS = 64
+"""The keys with the invitation and no seat that are heard at all."""
+_MOST_FROM_A_CALLER = 3
+"""Both in pages, and in facts on each."""
+_MOST_DROPPED = 4 * PAGE_LIMIT
+_CLOCK_SLACK = 300
+"""The seconds by which a page's date may differ from the clock before one of them counts as wrong."""
+_EMPTY = write_page(())
 
 
 class Mailbox:
     """The pages of one table on one device."""
 
     def __init__(self, ticket: Ticket, store: Store, ciphers: Ciphers) -> None:
-        self._ticket, self._store, self._ciphers = ticket, store, ciphers
-        self.key = ciphers.public_key(ticket.private_key)
+        self._store, self._envelopes = store, Envelopes(ticket, ciphers)
+        self._topic, self._own = ticket.topic, f"{ticket.topic}:{ticket.device}:"
+        self.key = self._envelopes.key
         self.ledger = Ledger()
-        self.newer: set[str] = set()
-        """The keys that have written in a later version of the protocol."""
         self.garbled: set[str] = set()
-        """The keys that have signed something unreadable."""
-        self._pages: dict[tuple[str, str], Page] = {}
+        """The players who have signed something unreadable."""
+        self.seats_fixed = False
+        self.kept: dict[str, Page] = {}
+        """By event id: the pages that are saved, and that every relay should hold."""
+        self.urgent: set[str] = set()
+        """The ids of the pages with news that was made in this tab, or before it opened."""
+        self.paused = False
+        """More is about to be said, which can go out in the same event."""
+        self._pages: defaultdict[str, dict[str, Page]] = defaultdict(dict)
+        """By author and address."""
         self._players = {self.key}
-        """Anyone with the invitation can write, but only these keys' pages are saved and passed on."""
-        self._saved: dict[str, str] = {}
-        self._outgrown: set[str] = set()
-        """The ids of events that lack some of their page's facts."""
-        self._shared_keys: dict[str, str] = {}
-        self._prefix = f"{_PAGES}{ticket.topic}."
+        self._knows_host = False
+        self._newer: set[str] = set()
+        self._wanted: Callable[[Fact], bool] | None = None
         self.reload()
+        self.urgent = {page.id for page in self.unsent()}
 
-    def events(self) -> list[Event]:
-        """What every relay should hold."""
-        return [page.event for page in self._pages.values() if page.event.author in self._players]
+    # Who is heard
 
-    def admit(self, players: Iterable[str]) -> None:
-        """Keep these keys' pages from now on."""
-        if newcomers := set(players) - self._players:
-            self._players |= newcomers
-            for page in self._pages.values():
-                if page.event.author in newcomers:
-                    self._save(page)
+    def admit(self, players: Iterable[str], *, only: bool = False) -> None:
+        """Keep these keys' pages from now on. With `only`, the seats are fixed and nobody else is heard."""
+        newcomers = set(players) - self._players
+        self._players |= newcomers
+        self._knows_host = True
+        for page in [page for key in sorted(newcomers) for page in self._pages[key].values()]:
+            self._put(page)
+        if only and not self.seats_fixed:
+            self.seats_fixed = True
+            for key in self._pages.keys() - self._players:
+                for page in self._pages.pop(key).values():
+                    self._discard(page)
+
+    def authors(self) -> list[set[str]]:
+        """The keys to ask relays for, in groups that cannot crowd each other out. The players come first."""
+        if self.seats_fixed:
+            return [set(self._players)]
+        door = self._envelopes.door
+        callers = {key_in(address) for address in self._pages[door]} - {""}
+        return [self._players | {door}, callers - self._players]
+
+    @property
+    def newer(self) -> set[str]:
+        """The players who write a later version of the protocol. Until the host is known, anyone counts."""
+        return self._newer & self._players if self._knows_host else self._newer
+
+    @property
+    def last_active(self) -> int:
+        """When any player last spoke, by their own clock."""
+        return max((page.time for page in self.kept.values()), default=0)
+
+    # What comes in
 
     def reload(self) -> None:
         """Take in what is stored, which another tab may have added to."""
-        for name in self._store.keys(self._prefix):
-            text = self._store.get(name)
-            if text != self._saved.get(name) and (page := self._store.read(name, Page.parse)):
-                self._saved[name] = text or ""
+        for name in self._stored_names():
+            page = PAGES.load(self._store, name)
+            if page and page != self._pages[page.author].get(page.address):
                 with suppress(Red7Error):
-                    merged = self._take(page)
-                    if (merged.event, len(merged.facts)) != (page.event, len(page.facts)):
-                        self._save(merged)
+                    self._take(page)
 
     def receive(self, event: Event) -> bool:
         """Take in an event from a relay. Returns whether it changed anything."""
-        held = self._pages.get((event.author, event.address))
-        if held and (held.event.id == event.id or held.event.time > event.time):
+        held = self._pages.get(event.author, {}).get(event.address)
+        if (held and held.id == event.id) or not (held or self._has_room(event.author)):
             return False
-        if not (held or self._has_room(event.author)) or not self._ciphers.verify(event.data()):
+        knock, reader = event.author == self._envelopes.door, key_in(event.address)
+        if reader and not knock and self.key not in (event.author, reader):
             return False
         try:
-            self._save(self._take(Page(event, tuple(self._open(event)))))
+            page = self._envelopes.open(event)  # Before the signature, since this sheds junk more cheaply.
+            if not self._envelopes.is_signed(event):
+                return False
+            if not (knock or event.author in self._players or _about_seats(_facts_on(page))):
+                return False
+            self._take(page)
         except NewerVersionError:
-            self.newer.add(event.author)
+            self._newer.add(event.author)
         except Red7Error:
+            if event.author not in self._players or not self._envelopes.is_signed(event):
+                return False
             self.garbled.add(event.author)
         return True
 
+    # What goes out
+
     def say(self, facts: Iterable[Fact], now: float, reader: str = "") -> None:
-        """Add facts to this device's pages: for the whole table, or sealed for one reader."""
+        """Add facts to this device's pages. A reaction alone is not worth hurrying for."""
         news = [fact for fact in facts if not self.ledger.holds(self.key, fact)]
-        number = 0
-        while news:
-            address = f"{self._ticket.topic}:{self._ticket.device}:{reader}:{number}"
-            held = self._pages.get((self.key, address))
-            before = page = held.facts if held else ()
-            while news and len(write_page(page).encode()) + len(write_page(news[:1]).encode()) <= _FULL:
-                page += (news.pop(0),)
-            if page != before:
-                self._sign(address, page, now)
-            number += 1
+        urgent = not all(isinstance(fact, Reacted) for fact in news)
+        self._write([write_fact(fact) for fact in news], now, urgent=urgent, reader=reader)
+
+    def event(self, page: Page) -> Event:
+        """A page as it travels."""
+        return self._envelopes.event(page)
+
+    def unsent(self) -> list[Page]:
+        """The pages with news that the relays have yet to confirm."""
+        return [page for page in self._pages[self.key].values() if page.unsent]
+
+    def undelivered(self) -> list[Page]:
+        """All that this device has signed and the relays have yet to confirm, news or not."""
+        return [page for page in self._signable() if page.delivered < page.time or page.unsent]
+
+    def confirm(self, page: Page) -> None:
+        """Note that the relays have a page."""
+        self._take(replace(page, unsent=False, delivered=page.time))
 
     def renew(self, now: float) -> None:
-        """Sign afresh this device's pages that are half expired, or that two tabs wrote to at once."""
-        for page in list(self._own_pages()):
-            if now - page.event.time > LIFETIME / 2 or page.event.id in self._outgrown:
-                self._sign(page.event.address, page.facts, now)
+        """Knock, say again what an overwritten page has lost, and sign afresh what has a bad date."""
+        door, knock = self._envelopes.door, f"{self._own}{self.key}:0"
+        if self._pages[self.key] and not self.seats_fixed and knock not in self._pages[door]:
+            self._sign(door, knock, _EMPTY, now, urgent=False)
+        own = [page for page in self._pages[self.key].values() if not key_in(page.address)]
+        if lost := {line for page in own if page.address.startswith(self._own) for line in page.dropped}:
+            self._write(sorted(lost.difference(*(page.lines for page in own))), now, urgent=True)
+        for page in self._signable():
+            due = max(now, page.delivered + 1)
+            misdated = page.delivered < page.time and abs(page.time - due) > _CLOCK_SLACK
+            if misdated or now - page.time > LIFETIME / 2:
+                self._sign(page.author, page.address, page.text, now, urgent=False)
+
+    # What is stored
+
+    def shrink(self, wanted: Callable[[Fact], bool]) -> None:
+        """From now on, store and pass on only the pages that have a wanted fact."""
+        first_time, self._wanted = not self._wanted, wanted
+        for page in list(self.kept.values()) if first_time else ():
+            self._put(page)
 
     def erase(self) -> None:
         """Remove every page from the storage."""
-        for name in self._store.keys(self._prefix):
-            self._store.remove(name)
+        for name in self._stored_names():
+            PAGES.remove(self._store, name)
 
-    @cached_property
-    def _table_key(self) -> str:
-        return digest("red7 cipher", self._ticket.code)
-
-    def _key_with(self, partner: str) -> str:
-        """The key shared with one other player, or with the whole table."""
-        if partner and partner not in self._shared_keys:
-            self._shared_keys[partner] = self._ciphers.shared_key(self._ticket.private_key, partner)
-        return self._shared_keys[partner] if partner else self._table_key
-
-    def _own_pages(self) -> Iterator[Page]:
-        start = f"{self._ticket.topic}:{self._ticket.device}:"
-        return (page for (key, at), page in self._pages.items() if key == self.key and at.startswith(start))
+    def _stored_names(self) -> list[str]:
+        return [key.removeprefix(PAGES.prefix) for key in self._store.keys(PAGES.prefix + self._topic)]
 
     def _has_room(self, author: str) -> bool:
-        counts = Counter(key for key, _address in self._pages)
-        return counts[author] < _MOST_PAGES and (
-            author in self._players or author in counts or len(counts) < _MOST_STRANGERS
-        )
+        count = len(self._pages.get(author, ()))
+        if author in self._players:
+            return count < _MOST_PAGES
+        if self.seats_fixed:
+            return False
+        if author == self._envelopes.door:
+            return count < _MOST_CALLERS
+        return count < _MOST_FROM_A_CALLER and (count > 0 or len(self._pages) < _MOST_CALLERS)
 
-    def _open(self, event: Event) -> list[Fact]:
-        if event.reader and self.key not in (event.author, event.reader):
-            return []
-        partner = event.author if event.reader == self.key else event.reader
-        return read_page(self._ciphers.decrypt(event.content, self._key_with(partner)))
+    def _signable(self) -> list[Page]:
+        """The kept pages that this device has the key for. Some may be from the seat's other device."""
+        signers = (self.key, self._envelopes.door)
+        return [page for key in signers for page in self._pages[key].values() if page.id in self.kept]
 
-    def _sign(self, address: str, facts: tuple[Fact, ...], now: float) -> None:
-        held = self._pages.get((self.key, address))
-        time = max(int(now), held.event.time + 1 if held else 0)  # A relay may drop the later of a tie.
-        content = self._ciphers.encrypt(write_page(facts), self._key_with(address.split(":")[2]))
-        signed = self._ciphers.sign(template(address, time, content), self._ticket.private_key)
-        self._save(self._take(Page(Event.parse(signed), facts)))
+    def _write(self, lines: Sequence[str], now: float, *, urgent: bool, reader: str = "") -> None:
+        """Put lines on as few events as will hold them."""
+        if not lines:
+            return
+        start, mine = f"{self._own}{reader}:", self._pages[self.key]
+        count = max((int(at.removeprefix(start)) + 1 for at in mine if at.startswith(start)), default=0)
+        last = mine.get(f"{start}{count - 1}")
+        texts = _packed(lines, _EMPTY)
+        # A page that is dated ahead could only be replaced by one that is dated further ahead.
+        if last and last.text.startswith(_EMPTY + "\n") and last.delivered < now + _CLOCK_SLACK:
+            continued = _packed(lines, last.text)
+            if len(continued) <= len(texts):
+                texts, count = continued, count - 1
+        for number, text in enumerate(texts, count):
+            self._sign(self.key, f"{start}{number}", text, now, urgent=urgent)
 
-    def _take(self, page: Page) -> Page:
-        place = page.event.author, page.event.address
-        known: tuple[Fact, ...] = ()
-        if held := self._pages.get(place):
-            # Facts stay even if a later event leaves them out, so that nothing can be unsaid.
-            known, newest = held.facts, page if page.event.replaces(held.event) else held
-            page = Page(newest.event, tuple(dict.fromkeys(known + page.facts)))
-            if len(page.facts) > len(newest.facts):
-                if len(write_page(page.facts).encode()) > PAGE_LIMIT:
-                    raise Red7Error("A page has been rewritten again and again.")
-                self._outgrown.add(page.event.id)
-        self._pages[place] = page
-        for fact in page.facts[len(known) :]:
-            self.ledger.add(page.event.author, fact)
-        return page
+    def _sign(self, author: str, address: str, text: str, now: float, *, urgent: bool) -> None:
+        held = self._pages[author].get(address)
+        if not held:
+            page = replace(self._envelopes.sign(author, address, int(now), text), unsent=urgent)
+        else:
+            # A relay may drop the later of a tie, but a wrong date that no relay took can be undone.
+            after = held.time if held.time < now + _CLOCK_SLACK else held.delivered
+            time, content = max(int(now), after + 1), held.content if text == held.text else ""
+            page = self._envelopes.sign(author, address, time, text, content)
+            dropped = tuple(line for line in held.dropped if line not in page.lines)
+            page = replace(page, dropped=dropped, unsent=urgent or held.unsent, delivered=held.delivered)
+            if time < held.time:
+                PAGES.remove(self._store, page.name)
+        if page.unsent:
+            self.urgent.add(page.id)
+        self._put(page)
 
-    def _save(self, page: Page) -> None:
-        name, text = self._prefix + digest(page.event.author, page.event.address)[:16], page.dumps()
-        if page.event.author in self._players and self._saved.get(name) != text:
-            self._saved[name] = text
-            self._store.set(name, text)
+    def _take(self, page: Page) -> None:
+        """Merge a page with the one that is held at its address."""
+        _facts_on(page)
+        if held := self._pages[page.author].get(page.address):
+            page = merge_pages(held, page)
+        if page.author != self.key and sum(map(len, page.dropped)) > _MOST_DROPPED:
+            raise Red7Error("A page has been rewritten again and again.")
+        if page != held:
+            self._put(page)
+
+    def _put(self, page: Page) -> None:
+        """Hold a page, tell the ledger its facts, and save it if it is one to keep."""
+        facts, held = _facts_on(page), self._pages[page.author].get(page.address)
+        self._pages[page.author][page.address] = page
+        if page.author in self._players:
+            keep = page.unsent or not self._wanted or any(map(self._wanted, facts))
+        else:
+            keep = page.author == self._envelopes.door and page.address.startswith(self._own)
+            facts = _about_seats(facts)
+        for fact in facts:
+            self.ledger.add(page.author, fact)
+        was_kept = held and self.kept.pop(held.id, None)
+        if held and not (page.unsent and page.id == held.id):
+            self.urgent.discard(held.id)
+        if keep:
+            self.kept[page.id] = page
+            PAGES.save(self._store, page.name, page)
+        elif was_kept:
+            self._discard(page)
+
+    def _discard(self, page: Page) -> None:
+        self.kept.pop(page.id, None)
+        PAGES.remove(self._store, page.name)
+
+
+def _facts_on(page: Page) -> list[Fact]:
+    """Raises NewerVersionError, or Red7Error if any line is malformed."""
+    title = page.text.partition("\n")[0]
+    return [fact for line in page.dropped for fact in read_page(f"{title}\n{line}")] + read_page(page.text)
+
+
+def _about_seats(facts: list[Fact]) -> list[Fact]:
+    """All that somebody with no seat is heard to say."""
+    wanted: list[Fact] = [fact for fact in facts if isinstance(fact, Opened | Joined | Left)]
+    return wanted[:_MOST_FROM_A_CALLER]
+
+
+def _packed(lines: Iterable[str], first: str) -> list[str]:
+    """The texts of pages, with each line on the first that has room for it."""
+    texts = [first]
+    for line in lines:
+        room = PAGE_LIMIT - len(line.encode()) - 1
+        place = next((n for n, text in enumerate(texts) if len(text.encode()) <= room), len(texts))
+        if place == len(texts):
+            texts.append(_EMPTY)
+        texts[place] += f"\n{line}"
+    return texts

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from ..errors import Red7Error
+from ..storage.pages import ADDRESS
 
 KIND = 37749
 """In the range whose events a relay replaces by a newer one with the same author and `d` tag."""
 LIFETIME = 30 * 24 * 3600
 """The seconds after which relays are asked to forget an event."""
 _LONGEST_CONTENT = 4096
-_ADDRESS = re.compile(r"(?P<topic>[0-9a-f]{32}):[0-9a-f]{8}:(?P<reader>[0-9a-f]{64}|):[0-9]{1,3}")
 
 
 class Ciphers(Protocol):
@@ -21,7 +21,7 @@ class Ciphers(Protocol):
 
     def public_key(self, private_key: str) -> str: ...
     def shared_key(self, private_key: str, public_key: str) -> str: ...
-    def encrypt(self, text: str, key: str) -> str: ...
+    def encrypt(self, text: str, key: str, nonce: str) -> str: ...
     def decrypt(self, content: str, key: str) -> str: ...
     def sign(self, template: dict[str, Any], private_key: str) -> object: ...
     def verify(self, event: dict[str, Any]) -> bool: ...
@@ -35,7 +35,7 @@ class Event:
     author: str
     time: int
     address: str
-    """`topic:device:reader:number`. The reader is a guest's key, or empty for the whole table."""
+    """`topic:device:key:number`. Most events name no key."""
     content: str
     signature: str
 
@@ -49,7 +49,7 @@ class Event:
                 re.fullmatch("[0-9a-f]{64} [0-9a-f]{64} [0-9a-f]{128}", " ".join([*fields[:2], data["sig"]]))
                 and type(event.time) is int
                 and 0 < event.time < 2**40
-                and _ADDRESS.fullmatch(event.address)
+                and re.fullmatch(ADDRESS, event.address)
                 and re.fullmatch(f"[ -~]{{1,{_LONGEST_CONTENT}}}", event.content)
                 and all(data[name] == value for name, value in event.data().items())
             )
@@ -64,15 +64,6 @@ class Event:
         """The public name of the event's table."""
         return self.address.partition(":")[0]
 
-    @property
-    def reader(self) -> str:
-        """The one guest that the event is sealed for, if it is."""
-        return self.address.split(":")[2]
-
-    def replaces(self, other: Event) -> bool:
-        """Whether a relay keeps this in place of another event at its address."""
-        return (self.time, other.id) > (other.time, self.id)
-
     def data(self) -> dict[str, Any]:
         """The event as JSON data."""
         signed = {"id": self.id, "pubkey": self.author, "sig": self.signature}
@@ -83,3 +74,8 @@ def template(address: str, time: int, content: str) -> dict[str, Any]:
     """An event before it is signed."""
     tags = [["d", address], ["t", address.partition(":")[0]], ["expiration", str(time + LIFETIME)]]
     return {"kind": KIND, "created_at": time, "tags": tags, "content": content}
+
+
+def key_in(address: str) -> str:
+    """The key that an address names, or the empty text."""
+    return address.split(":")[2]

@@ -12,6 +12,7 @@ from ..game import Game
 from ..message import _
 from ..moves import Move
 from ..storage.formats import timestamp
+from ..storage.tickets import Ticket
 from ..view import View
 from . import blanks
 from .course import Course
@@ -36,7 +37,6 @@ from .lobby import STAND_IN, Company, Lobby, host_secret
 from .mailbox import Mailbox
 from .nostr import Event
 from .status import Fault, Trouble, Wait, waiting_in_game, waiting_in_lobby
-from .ticket import Ticket
 
 _MOST_REACTIONS = 300
 
@@ -59,10 +59,6 @@ class OnlineTable:
         """The host has done its duty by the stages before this index."""
         self.follow()
 
-    def events(self) -> list[Event]:
-        """What every relay should hold."""
-        return self.mailbox.events()
-
     def receive(self, event: Event) -> None:
         """Take in an event from a relay."""
         if self.mailbox.receive(event):
@@ -77,9 +73,10 @@ class OnlineTable:
     def follow(self) -> None:
         """Work out what the ledger's new facts lead to."""
         self.lobby = self.lobby or Lobby.find(self.ticket.code, self.ledger)
-        company = self.lobby.company() if self.lobby else None
         if self.lobby:
-            self.mailbox.admit([self.lobby.host, *(company.began.keys if company else ())])
+            self.mailbox.admit([self.lobby.host])
+        if company := self.lobby.company() if self.lobby else None:
+            self.mailbox.admit(company.began.keys, only=True)
         if company != self.company:
             self.company, self.course, self._dealt_to = company, None, 0
             if company and self.seat is not None and not self.ticket.game_id:
@@ -115,11 +112,6 @@ class OnlineTable:
     def left(self) -> bool:
         """Whether this device's player has given up their seat."""
         return self.ledger.holds(self.key, Left())
-
-    @property
-    def last_active(self) -> int:
-        """When any player last spoke, by their own clock."""
-        return max((event.time for event in self.events()), default=0)
 
     def _waiting(self) -> Wait:
         if self.result or self.ticket.game_id:

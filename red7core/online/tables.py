@@ -2,31 +2,33 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from os import urandom
 
 from ..errors import Red7Error
 from ..game import Game
 from ..message import _
 from ..rules import Rules
+from ..storage.kinds import TICKETS
 from ..storage.store import Store
+from ..storage.tickets import Ticket, topic_of
 from .facts import GUEST_SEAT, HOST_SEAT, Opened, Rematch, Withdrawn, check_seats, digest, short_name
 from .lobby import host_secret, table_code
 from .mailbox import Mailbox
+from .network import Network
 from .nostr import Ciphers
-from .relay import Relay, Socket
+from .refusals import Refusal
+from .relay import Clocks, Relay, Socket
 from .status import SHUT_OUT, Wait
 from .table import OnlineTable
-from .ticket import TICKETS, Ticket, topic_of
 
 MOST_TABLES = 16
-"""Relays commonly allow twenty subscriptions on a connection."""
+"""So many tables of four fit in half of a browser's storage."""
 _FINISHED = (Wait.OVER, Wait.FOUL)
 _KEPT_WHEN_OVER = 7 * 24 * 3600
-_SLOW = 3
-"""The seconds after which a page that no relay has confirmed is worth telling the player of."""
+_LONGEST_PAUSE = 10
+"""The seconds that a turn may wait for the bots' turns after it, so that one event carries them all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ class Surroundings:
     file: Callable[[Game, int], str]
     """Puts a finished game into History as played from a seat, and returns its id there."""
     changed: Callable[[], None] = lambda: None
-    clock: Callable[[], float] = time.time
+    clocks: Clocks = field(default_factory=Clocks)
     random_bytes: Callable[[int], bytes] = urandom
 
 
@@ -49,23 +51,24 @@ class Tables:
     def __init__(self, world: Surroundings, relays: Sequence[str]) -> None:
         self._world = world
         self.by_topic: dict[str, OnlineTable] = {}
-        self._relays = [Relay(url, self.by_topic, world.dial, world.clock, self._settle) for url in relays]
+        self.network = Network(relays, self.by_topic, world.dial, world.clocks, self._settle)
         self._caught_up: set[str] = set()
-        self._unsent_since: dict[str, float] = {}
+        self._paused_since: dict[str, float] = {}
         self._settling = False
         self._load()
 
-    def host(self, rules: Rules, seats: Sequence[str], name: str) -> OnlineTable:
+    def host(self, rules: Rules, seats: Sequence[str], name: str, face: str = "") -> OnlineTable:
         """Open a table."""
         private_key = self._world.random_bytes(32).hex()
         terms = Opened(digest(host_secret(private_key)), rules, check_seats(seats), short_name(name))
-        table = self._add(table_code(self._world.ciphers.public_key(private_key), terms), private_key)
+        code = table_code(self._world.ciphers.public_key(private_key), terms)
+        table = self._add(code, private_key, face=face)
         table.say(terms)
         return table
 
-    def join(self, code: str, name: str) -> OnlineTable:
+    def join(self, code: str, name: str, face: str = "") -> OnlineTable:
         """Accept an invitation, unless this device is already at its table."""
-        return self.find(code) or self._add(code, self._world.random_bytes(32).hex(), short_name(name))
+        return self.find(code) or self._add(code, self._world.random_bytes(32).hex(), short_name(name), face)
 
     def take_seat(self, code: str, private_key: str) -> OnlineTable:
         """Open a seat from its private link."""
@@ -81,12 +84,12 @@ class Tables:
         assert company
         name = company.name_of(table.key)
         if offer := table.rematch():
-            return self.join(offer[1], name)
+            return self.join(offer[1], name, table.ticket.face)
         seats = [
             HOST_SEAT if key == table.key else player.level or GUEST_SEAT
             for key, player in zip(company.keys, company.players, strict=True)
         ]
-        new = self.host(company.terms.rules, seats, name)
+        new = self.host(company.terms.rules, seats, name, table.ticket.face)
         table.say(Rematch(new.ticket.code))
         return new
 
@@ -106,7 +109,7 @@ class Tables:
         """Save a change to a table's ticket."""
         if ticket != table.ticket:
             table.ticket = ticket
-            self._world.store.set(TICKETS + ticket.topic, ticket.dumps())
+            TICKETS.save(self._world.store, ticket.topic, ticket)
 
     def quit(self, table: OnlineTable) -> None:
         """Leave a table. It is forgotten once a relay has the news."""
@@ -121,20 +124,21 @@ class Tables:
         """Remove a table and its keys from this device."""
         self.by_topic.pop(table.ticket.topic, None)
         self._caught_up.discard(table.ticket.topic)
-        self._world.store.remove(TICKETS + table.ticket.topic)
+        TICKETS.remove(self._world.store, table.ticket.topic)
         table.mailbox.erase()
         self._settle()
 
     def connected(self, table: OnlineTable) -> bool:
-        """Whether the table is up to date with a relay, and its player's word is getting out."""
-        topic = table.ticket.topic
-        overdue = self._world.clock() - self._unsent_since.get(topic, float("inf")) > _SLOW
-        return any(topic in relay.current for relay in self._relays) and not overdue
+        """Whether what the other players say would be heard."""
+        return self.network.connected(table.ticket.topic)
 
     def sent(self, table: OnlineTable) -> bool:
-        """Whether all that the player has said has reached a relay, so that the page may be closed."""
-        own = (event for event in table.events() if event.author == table.key)
-        return all(any(relay.holds(event) for relay in self._relays) for event in own)
+        """Whether all that the player has said has reached the relays, so that the page may be closed."""
+        return not table.mailbox.unsent()
+
+    def refusal(self, table: OnlineTable) -> Refusal | None:
+        """What the relays have against the table, if they are why it is stuck."""
+        return self.network.refusal(table.ticket.topic)
 
     def up_to_date(self, table: OnlineTable) -> bool:
         """Whether a relay has been heard out since the page opened. Until then, the table may be stale."""
@@ -146,8 +150,7 @@ class Tables:
 
     def wake(self) -> None:
         """Connect afresh, after the device has slept or changed its network."""
-        for relay in self._relays:
-            relay.restart()
+        self.network.restart()
 
     def storage_changed(self) -> None:
         """Take in what another tab has saved."""
@@ -159,21 +162,21 @@ class Tables:
         offer = Rematch(table.ticket.code)
         return next((old for old in self.by_topic.values() if old.ledger.holds(old.key, offer)), None)
 
-    def _add(self, code: str, private_key: str, name: str | None = None) -> OnlineTable:
+    def _add(self, code: str, private_key: str, name: str | None = None, face: str = "") -> OnlineTable:
         self._world.ciphers.public_key(private_key)  # Not every number is a key.
         done = [table for table in self.by_topic.values() if table.waiting in (*_FINISHED, *SHUT_OUT)]
         if len(self.by_topic) >= MOST_TABLES:
             if not done:
                 raise Red7Error(_("You have too many games with friends. Finish or leave one first."))
-            self.forget(min(done, key=lambda table: table.last_active))
-        ticket = Ticket(code, private_key, self._world.random_bytes(4).hex(), name)
-        self._world.store.set(TICKETS + ticket.topic, ticket.dumps())
+            self.forget(min(done, key=lambda table: table.mailbox.last_active))
+        ticket = Ticket(code, private_key, self._world.random_bytes(4).hex(), name, face)
+        TICKETS.save(self._world.store, ticket.topic, ticket)
         self.storage_changed()
         return self.by_topic[ticket.topic]
 
     def _load(self) -> None:
         world = self._world
-        stored = (world.store.read(name, Ticket.parse) for name in world.store.keys(TICKETS))
+        stored = (TICKETS.load(world.store, name) for name in TICKETS.names(world.store))
         tickets = {ticket.topic: ticket for ticket in stored if ticket}
         for topic, table in list(self.by_topic.items()):
             if topic not in tickets or tickets[topic].private_key != table.ticket.private_key:
@@ -183,7 +186,7 @@ class Tables:
                 self.by_topic[topic].reload(ticket)
             else:
                 mailbox = Mailbox(ticket, world.store, world.ciphers)
-                self.by_topic[topic] = OnlineTable(ticket, mailbox, world.clock, self._settle)
+                self.by_topic[topic] = OnlineTable(ticket, mailbox, world.clocks.date, self._settle)
 
     def _settle(self) -> None:
         """Follow up any change: do the tables' duties, then send what there is to send."""
@@ -193,25 +196,32 @@ class Tables:
         try:
             for table in list(self.by_topic.values()):
                 self._tend(table)
-            for relay in self._relays:
-                relay.tick()
+            self.network.tick()
         finally:
             self._settling = False
         self._world.changed()
 
     def _tend(self, table: OnlineTable) -> None:
-        topic, now = table.ticket.topic, self._world.clock()
-        if any(topic in relay.current for relay in self._relays):
+        topic, now = table.ticket.topic, self._world.clocks.date()
+        self.network.confirm(topic)
+        if self.network.is_current(topic):
             self._caught_up.add(topic)
+            table.mailbox.renew(now)
         if topic in self._caught_up:
             table.do_duties()
         if isinstance(table.result, Game) and table.seat is not None and not table.ticket.game_id:
             self.amend(table, replace(table.ticket, game_id=self._world.file(table.result, table.seat)))
-        if not table.ticket.game_id:
-            table.mailbox.renew(now)
-        if not self.sent(table):
-            self._unsent_since.setdefault(topic, now)
-            return
-        self._unsent_since.pop(topic, None)
-        if table.left or (table.waiting in _FINISHED and now > table.last_active + _KEPT_WHEN_OVER):
+        if table.waiting in _FINISHED and not table.ticket.ended:
+            self.amend(table, replace(table.ticket, ended=int(now)))
+        self._pause_for_bots(table)
+        stale = table.ticket.ended and abs(now - table.ticket.ended) > _KEPT_WHEN_OVER
+        if (table.left or stale) and self.sent(table):
             self.forget(table)
+
+    def _pause_for_bots(self, table: OnlineTable) -> None:
+        topic, now = table.ticket.topic, self._world.clocks.steady()
+        if table.bot_to_move and not self.sent(table):
+            table.mailbox.paused = now < self._paused_since.setdefault(topic, now) + _LONGEST_PAUSE
+        else:
+            table.mailbox.paused = False
+            self._paused_since.pop(topic, None)

@@ -15,9 +15,9 @@ from red7core.errors import Red7Error
 DEFAULT_RELAYS = (
     "wss://nos.lol",
     "wss://relay.primal.net",
-    "wss://offchain.pub",
-    "wss://relay.nostr.net",
-    "wss://relay.snort.social",
+    "wss://nostr.oxtr.dev",
+    "wss://nostr.data.haus",
+    "wss://relay.coinos.io",
 )
 
 _LONGEST_TEXT = 80

@@ -12,10 +12,12 @@ from ..progress.reports import Report, Tries, checked_report
 from ..progress.results import Result, checked, first_of
 from .bookkeeping import BackupOffer, Current, FriendsScore
 from .kind import Kind, Many, One
+from .pages import Page, merge_pages
 from .saved import SavedGame
 from .settings import Progress, Settings
 from .shapes import reader
 from .store import Store
+from .tickets import Ticket
 
 SETTINGS = One("settings", Settings, read=Settings.read, worth_keeping=False)
 PROGRESS = One("progress", Progress, merge=or_)
@@ -30,9 +32,8 @@ CURRENT = One("current", Current, in_backups=False, worth_keeping=False)
 BACKUP_OFFER = One("backup-offer", BackupOffer, in_backups=False, worth_keeping=False)
 FRIENDS_SCORE = One("challenge", FriendsScore, in_backups=False, worth_keeping=False)
 
-# `online/` knows what is inside these.
-TICKETS: Many[dict[str, Any]] = Many("table", dict, private=True)
-PAGES: Many[dict[str, Any]] = Many("page", dict, private=True)
+TICKETS = Many("table", Ticket, private=True)
+PAGES = Many("said", Page, merge=merge_pages, private=True)
 
 KINDS: tuple[Kind[Any], ...] = tuple(row for row in dict(globals()).values() if isinstance(row, Kind))
 """Every row above, in order. A backup is restored in this order, so what matters most comes first."""

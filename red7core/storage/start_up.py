@@ -13,8 +13,9 @@ from ..errors import Red7Error
 from ..progress.results import Result
 from .archive import Archive
 from .formats import check_version, damaged, read_json
-from .kinds import CURRENT, GAMES, KINDS, MIRROR, RESULTS
+from .kinds import CURRENT, GAMES, KINDS, MIRROR, PAGES, RESULTS
 from .merging import continues, replaces
+from .pages import Page
 from .results import is_owed_a_result, load_results, record_earlier_result, record_result
 from .saved import SavedGame, replay_record
 from .shelf import Filing
@@ -22,6 +23,8 @@ from .store import BEHIND, Store
 
 _ALL_RESULTS = "red7.results"
 """Version 1.0 kept every result under this one key."""
+_OLD_PAGES = "red7.page."
+"""Version 1.0 kept each page of a table with friends twice, as its event and as its facts."""
 
 
 def start_up(archive: Archive) -> Iterator[int]:
@@ -30,6 +33,7 @@ def start_up(archive: Archive) -> Iterator[int]:
     if (entries := store.read(_ALL_RESULTS, _listed_results)) is not None:
         _split_results(store, entries)
         _remove_once_saved(store, _ALL_RESULTS)
+    move_old_pages(store)
     for key in store.keys(BEHIND):
         _take_from_older_tab(archive, key)
     take_back_from_aside(archive)
@@ -66,6 +70,26 @@ def upgraded_backup(backup: dict[str, Any]) -> dict[str, Any]:
         named = [each | {"id": str(each.get("seed"))} if isinstance(each, dict) else each for each in entries]
         return backup | {"results": results | {"results": named}}
     return backup
+
+
+def move_old_pages(store: Store) -> None:
+    """Store the pages of tables with friends as this version does."""
+    for key in store.keys(_OLD_PAGES):
+        if page := store.read(key, _old_page):
+            PAGES.save(store, page.name, page)
+            _remove_once_saved(store, key)
+
+
+def _old_page(text: str) -> Page:
+    data = check_version(read_json(text), 1)
+    try:
+        event = data["event"]
+        signed = {"author": event["pubkey"], "id": event["id"], "signature": event["sig"]}
+        placed = {"address": event["tags"][0][1], "time": event["created_at"]}
+        said = {"text": data["facts"], "content": event["content"]}
+    except (KeyError, IndexError, TypeError) as error:
+        raise damaged() from error
+    return PAGES.from_data({"version": 1} | signed | placed | said)
 
 
 def take_back_from_aside(archive: Archive) -> None:

@@ -3,6 +3,7 @@
 from random import Random
 
 import red7core as r7
+from bench.online.relays import Nostream, Strfry
 from bench.online.simulation import some_turn
 from bench.online.world import Browser, PretendCiphers, World
 from red7core.jobs import finish
@@ -15,8 +16,10 @@ from red7core.rules import parse_rules
 class Friends:
     """Ann hosts, and the others join in order. `tables[n]` is the table on the device `browsers[n]`."""
 
-    def __init__(self, seats="person remote", rules="standard", seed=0, guests=None):
-        self.world, self.random = World(seed), Random(seed)
+    def __init__(
+        self, seats="person remote", rules="standard", seed=0, guests=None, relays=(Strfry, Nostream)
+    ):
+        self.world, self.random = World(seed, relays), Random(seed)
         self.browsers = [Browser(self.world)]
         self.code = self.browsers[0].device.host(parse_rules(rules), seats.split(), "Ann").ticket.code
         for name in ["Ben", "Cem", "Dee"][: seats.count("remote") if guests is None else guests]:
@@ -66,7 +69,7 @@ class Friends:
     def send_page(self, private_key, text, number=0):
         """Put any text on the relays, properly signed and encrypted."""
         ciphers, topic = PretendCiphers(), self.tables[0].ticket.topic
-        content = ciphers.encrypt(text, digest("red7 cipher", self.code))
+        content = ciphers.encrypt(text, digest("red7 cipher", self.code), "")
         event = ciphers.sign(
             template(f"{topic}:ffffffff::{number}", int(self.world.now), content), private_key
         )

@@ -12,7 +12,7 @@ import red7core as r7
 from bench.online.world import Browser, Disk, World
 from red7core.online.facts import Fact, Reaction, read_page, write_page
 from red7core.online.status import Wait
-from red7core.online.ticket import read_link
+from red7core.storage.tickets import read_link
 from tests.online.company import Friends
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -85,7 +85,7 @@ def listening():
     friends = Friends()
     friends.browsers[0].close()
     server = next(iter(friends.world.servers.values()))
-    return friends.tables[1], friends.browsers[1].device._relays[0], next(iter(server.events.values()))
+    return friends.tables[1], friends.browsers[1].device.network.relays[0], next(iter(server.events.values()))
 
 
 @seeded
@@ -132,10 +132,11 @@ def test_a_table_stored_in_version_1_opens_with_no_relay():
     assert table.reactions(0) == [(0, Reaction.HELLO)]
 
 
-@pytest.mark.parametrize("damage", [lambda text: text[:-9], lambda text: text.replace(": 1,", ": 2,", 1)])
-def test_a_damaged_or_newer_entry_is_set_aside(damage):
+def test_a_damaged_entry_is_set_aside_and_a_newer_one_left_alone():
     for key, text in stored_sample().items.items():
-        disk = stored_sample()
-        disk.items[key] = damage(text)
-        Browser(World(relays=0), disk)
-        assert [text for name, text in disk.items.items() if name.startswith("red7.aside.")] == [damage(text)]
+        damaged, newer = stored_sample(), stored_sample()
+        damaged.items[key], newer.items[key] = text[:-9], text.replace(": 1,", ": 2,", 1)
+        for disk in (damaged, newer):
+            Browser(World(relays=0), disk)
+        assert [text for name, text in damaged.items.items() if name.startswith("red7.aside.")] == [text[:-9]]
+        assert newer.items[key].startswith('{"version": 2')

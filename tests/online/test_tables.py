@@ -8,7 +8,7 @@ from red7core.online.facts import Reaction
 from red7core.online.nostr import LIFETIME
 from red7core.online.status import Wait
 from red7core.online.tables import MOST_TABLES
-from red7core.online.ticket import read_link
+from red7core.storage.tickets import read_link
 from tests.online.company import Friends
 
 DAY = 24 * 3600
@@ -112,12 +112,12 @@ def test_a_turn_made_offline_survives_a_reload_and_is_sent_once():
     browser.online = False
     table.play(friends.turn(table))
     friends.world.run(6)
-    assert not browser.device.connected(table)
+    assert not browser.device.sent(table)
     browser.open()
     browser.online = True
     browser.device.wake()
     friends.world.run()
-    assert browser.device.connected(friends.tables[1])
+    assert browser.device.sent(friends.tables[1])
     assert friends.tables[0].view().events[: len(table.view().events)] == table.view().events
 
 
@@ -150,7 +150,7 @@ def test_a_seat_is_handed_to_a_bot(by_host):
     friends = Friends("person remote remote", "quick")
     table = friends.to_turn_of(1)
     friends.tables[0].replace_mover() if by_host else table.leave()
-    friends.world.run()
+    friends.world.run(15)
     assert friends.tables[2].course.now.replaced == {1}
     assert [move.note for move in friends.finish().moves if move.note] == [
         "A bot plays this seat from here on."
@@ -199,7 +199,7 @@ def test_two_offers_of_a_rematch_at_once_end_at_one_table():
     offers = [device.rematch(table) for device, table in zip(devices, friends.tables, strict=True)]
     friends.world.run()
     tables = [device.better_rematch(offer) or offer for device, offer in zip(devices, offers, strict=True)]
-    friends.world.run()
+    friends.world.run(15)
     assert tables[0].ticket.code == tables[1].ticket.code
     assert [(table.seat, table.view().names) for table in tables] == [
         (0, ("Ann", "Fox", "Ben")),

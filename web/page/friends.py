@@ -12,7 +12,7 @@ from .app import App
 from .host import HOST
 from .tasks import Task
 
-_TICKETS = "red7.table."  # As in red7core/online/ticket.py, which is not loaded yet.
+_TICKETS = "red7.table."  # As in red7core/storage/kinds.py, which is not loaded yet.
 
 
 def route_in_link(parameters: Mapping[str, str], fragment: str) -> str:

@@ -80,7 +80,7 @@ class Service:
         listed = [table for table in self.tables.by_topic.values() if self._is_listed(table)]
         due = [table for table in listed if table.waiting is Wait.YOU]
         self._app.set_badge(tab_badge(due))
-        listed.sort(key=lambda table: (table not in due, -table.last_active))
+        listed.sort(key=lambda table: (table not in due, -table.mailbox.last_active))
         rows = [(table.ticket.code, table_name(table), self._state_of(table)) for table in listed]
         if rows != self._rows:
             self._rows = rows

@@ -45,8 +45,8 @@ class NostrCiphers:
                 NostrTools.nip44.getConversationKey(_key_bytes(private_key), public_key).to_bytes().hex()
             )
 
-    def encrypt(self, text: str, key: str) -> str:
-        return str(NostrTools.nip44.encrypt(text, _key_bytes(key)))
+    def encrypt(self, text: str, key: str, nonce: str) -> str:
+        return str(NostrTools.nip44.encrypt(text, _key_bytes(key), to_js(bytes.fromhex(nonce))))
 
     def decrypt(self, content: str, key: str) -> str:
         with _refusing():

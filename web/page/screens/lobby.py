@@ -13,8 +13,8 @@ from red7core.message import _
 from red7core.online.facts import HOST_SEAT, check_seats
 from red7core.online.status import IN_LOBBY, SHUT_OUT, Wait
 from red7core.online.table import OnlineTable
-from red7core.online.ticket import read_link
 from red7core.rules import parse_rules
+from red7core.storage.tickets import read_link
 
 from ..actions import action
 from ..app import App, Screen

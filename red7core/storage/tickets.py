@@ -1,20 +1,13 @@
-"""What a device needs to sit at a table, as it is stored and as it travels in links."""
+"""What a device needs to sit at a table with friends, as it is stored and as it travels in links."""
 
-from __future__ import annotations
-
-import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from hashlib import sha256
 from urllib.parse import unquote
 
 from ..errors import Red7Error
 from ..message import _
-from ..storage.formats import check_version, damaged, read_json
-from .facts import digest, short_name
 
-TICKETS = "red7.table."
-"""Each ticket is stored under this and its topic."""
-_VERSION = 1
 _LINK = re.compile(r"#?(?:table=([0-9a-f]{40})|seat=([0-9a-f]{40})([0-9a-f]{64}))(?![0-9a-z])")
 
 
@@ -29,28 +22,19 @@ class Ticket:
     """Sets this device's pages apart from those of another that holds the same seat."""
     name: str | None = None
     """The name to ask for a seat under; None if the seat is already had."""
+    face: str = ""
     game_id: str = ""
     """The finished game's id in History, once it has been put there."""
     rounds_seen: int = 0
     """How many rounds' summaries the player has left behind."""
     end_seen: bool = False
+    ended: int = 0
+    """When this device first found the table finished, in seconds since 1970."""
 
-    @classmethod
-    def parse(cls, text: str) -> Ticket:
-        """Read what `dumps` wrote."""
-        data = check_version(read_json(text), _VERSION)
-        keys = " ".join(str(data.get(field)) for field in ("code", "private_key", "device"))
-        name, game_id, rounds = data.get("name"), data.get("game_id"), data.get("rounds_seen", 0)
-        sound = re.fullmatch("[0-9a-f]{40} [0-9a-f]{64} [0-9a-f]{8}", keys)
-        if not (sound and isinstance(game_id, str) and isinstance(rounds, int)):
-            raise damaged()
-        code, private_key, device = keys.split()
-        name = None if name is None else short_name(str(name))
-        return cls(code, private_key, device, name, game_id, rounds, bool(data.get("end_seen")))
-
-    def dumps(self) -> str:
-        """The ticket as it is stored."""
-        return json.dumps({"version": _VERSION, **asdict(self)})
+    def __post_init__(self) -> None:
+        keys = f"{self.code} {self.private_key} {self.device}"
+        if not re.fullmatch("[0-9a-f]{40} [0-9a-f]{64} [0-9a-f]{8}", keys):
+            raise ValueError("A ticket's code, key and device are in hexadecimal.")
 
     @property
     def topic(self) -> str:
@@ -70,7 +54,7 @@ class Ticket:
 
 def topic_of(code: str) -> str:
     """A table's public name. It does not give the code away."""
-    return digest("red7 topic", code)[:32]
+    return sha256(f"red7 topic\n{code}".encode()).hexdigest()[:32]
 
 
 def read_link(fragment: str) -> tuple[str, str | None]:
