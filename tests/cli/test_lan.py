@@ -1,15 +1,20 @@
 """`red7 serve --lan` and `red7 relays`, on loopback."""
 
-import asyncio
+import json
 import re
 import socket
 import sys
+import threading
+import time
+from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 
-import nostr_sdk
 import pytest
 from qrcodegen import QrCode
+from websockets import ConnectionClosed
+from websockets.sync.server import serve as serve_sockets
 
+from bench.online.relays import PROGRAMS, Server
 from red7core.cli import lan, main, serve
 from red7core.errors import Red7Error
 
@@ -76,18 +81,61 @@ def test_a_busy_relay_port_is_named():
 
 def test_without_the_extra_the_command_says_how_to_get_it(monkeypatch, capsys, tmp_path):
     monkeypatch.setitem(sys.modules, "nostr_sdk", None)
+    for name in ("relay_check", "relay_wire"):
+        monkeypatch.delitem(sys.modules, f"red7core.cli.{name}", raising=False)
     assert check(tmp_path, f"ws://127.0.0.1:{free_port()}") == 2
     assert 'pip install ".[lan]"' in capsys.readouterr().err
 
 
+class Forgetful(Server):
+    def subscribe(self, line, name, filters):
+        self.events.clear()
+        super().subscribe(line, name, filters)
+
+
+class Deaf(Server):
+    """It answers only the first requests on a connection."""
+
+    def subscribe(self, line, name, filters):
+        if int(name) > 2:
+            line.answer("CLOSED", name, "error: one question is enough")
+        else:
+            super().subscribe(line, name, filters)
+
+
+class Distrustful(Server):
+    def objection(self, line, event):
+        return "blocked: not in our web of trust" if len(self.events) == 3 else ""
+
+
+@contextmanager
+def on_loopback(program):
+    """Run a model of a relay behind a real socket."""
+    model, lock = program(time.time), threading.Lock()
+
+    def talk(connection):
+        line = SimpleNamespace(subscriptions={}, address=None)
+        line.answer = lambda *message: connection.send(json.dumps(message))
+        model.lines.append(line)
+        with suppress(ConnectionClosed):
+            for frame in connection:
+                with lock, suppress(ConnectionClosed):
+                    model.handle(line, frame)
+
+    with serve_sockets(talk, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"ws://127.0.0.1:{server.socket.getsockname()[1]}"
+
+
 def test_the_check_tells_what_is_wrong_with_each_relay(capsys, tmp_path):
-    port, absent = free_port(), f"ws://127.0.0.1:{free_port()}"
-    choosy = nostr_sdk.LocalRelayBuilder().addr("127.0.0.1").port(port).min_pow(40).build()
-    asyncio.run(choosy.run())
-    try:
-        with lan.relay_at("127.0.0.1", 0) as good:
-            assert check(tmp_path, good, f"ws://127.0.0.1:{port}", absent) == 1
-    finally:
-        choosy.shutdown()
-    verdicts = [line.partition(": ")[2].partition(" (")[0] for line in capsys.readouterr().out.splitlines()]
-    assert verdicts[:3] == ["works", "does not take the game's events", "cannot be reached"]
+    verdicts = dict.fromkeys(PROGRAMS, "works") | {
+        Distrustful: "does not take events from new keys (blocked: not in our web of trust)",
+        Deaf: "does not answer a repeated request (error: one question is enough)",
+        Forgetful: "takes the game's events, but does not keep them",
+    }
+    with ExitStack() as stack:
+        urls = [stack.enter_context(on_loopback(program)) for program in verdicts]
+        assert check(tmp_path, *urls, f"ws://127.0.0.1:{free_port()}") == 1
+    *said, absent, _total = (line.partition(": ")[2] for line in capsys.readouterr().out.splitlines())
+    assert said == list(verdicts.values())
+    assert absent.startswith("cannot be reached (")
