@@ -9,7 +9,7 @@ class Current(NamedTuple):
 
     identity: str = ""
     mirror: str = ""
-    """The checksum of `red7.game` as Red7 left it. Any other text there was written by a program."""
+    """The checksum of `red7.game` as Red7 left it. Empty if the copy could not be written."""
     rewound: bool = False
     """A program asked for this earlier turn of a game, so it is listed beside the later one."""
 

@@ -20,7 +20,7 @@ class Mirror:
     def identity(self) -> str:
         """The current game's identity. Empty if there is no note, or a program has written the copy since."""
         note = CURRENT.load(self._store)
-        return note.identity if note.mirror == checksum(self._store.get(MIRROR) or "") else ""
+        return note.identity if note.mirror in ("", checksum(self._store.get(MIRROR) or "")) else ""
 
     def was_replaced(self) -> bool:
         """Whether the copy is known to be a program's. With no note, it may be a save that was cut short."""
@@ -43,9 +43,15 @@ class Mirror:
         # The note is taken down while the copy is written, so that it never vouches for another copy.
         # If a newer version has written the note, the copy is left to that version too.
         may_copy = not store.is_newer(CURRENT.key) and store.try_set(CURRENT.key, "")
-        if may_copy and not store.try_set(MIRROR, saved.record):
+        if (
+            may_copy
+            and store.try_set(MIRROR, saved.record)
+            and store.try_set(CURRENT.key, CURRENT.dumps(wanted))
+        ):
+            return
+        if may_copy:
             store.try_set(MIRROR, "")  # There is no room for the copy, and none is better than an old one.
-        CURRENT.save(store, wanted._replace(mirror=checksum(store.get(MIRROR) or "")))
+        CURRENT.save(store, wanted._replace(mirror=""))
 
     def clear(self) -> None:
         """Have no current game."""
