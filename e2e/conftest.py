@@ -3,13 +3,18 @@ socket to anything but the test's own relays fails the test."""
 
 import os
 import re
+from contextlib import ExitStack
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+import red7core as r7
 from e2e import chromium
 from e2e.host import Host
+from e2e.playing import wait_for_phase
+from red7core.play.seating import seated
 from red7core.site import Config, hosted_site
 
 # Generous, since a busy machine must not fail a test.
@@ -17,6 +22,30 @@ PATIENCE_MS = 1000 * int(os.environ.get("RED7_PATIENCE", "60"))
 # Optimising the WebAssembly anew for each test's fresh profile would cost more than most tests do.
 FLAGS = [*chromium.FLAGS, "--js-flags=--liftoff-only"]
 expect.set_options(timeout=PATIENCE_MS / 2)
+BEGIN_AGAIN = """async ([link, stored]) => {
+  await pyodide.runPythonAsync(`
+    import main
+    app = main.page.app
+    await app.load_rest()
+    app.screen.leave()
+    for task in list(app.tasks):
+        task.cancel()
+  `);
+  localStorage.clear();
+  sessionStorage.clear();
+  Object.assign(localStorage, stored);
+  history.pushState(null, "", link || "./");
+  document.activeElement.blur();
+  document.documentElement.style.fontSize = "";
+  pyodide.runPython(`
+    from red7core.screens.arrival import begin
+    app.browser.history.__init__()
+    app.__init__(app.browser)
+    app.has_rest = True
+    with app.guard():
+        begin(app)
+  `);
+}"""
 
 
 class Faults:
@@ -104,3 +133,49 @@ def new_page(browser, site, faults):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def started_pages(browser, site_files):
+    """Gives the page that has been started for a mouse, or for touch."""
+    with Host(site_files) as host, ExitStack() as contexts:
+
+        @cache
+        def started(touch):
+            options = {"base_url": host.url, "has_touch": touch, "service_workers": "block"}
+            context, faults = contexts.enter_context(browser.new_context(**options)), Faults()
+            context.set_default_timeout(PATIENCE_MS)
+            faults.watch(context, host.url)
+            page = context.new_page()
+            page.goto("./")
+            wait_for_phase(page, "menu")
+            return page, faults
+
+        yield started
+
+
+@pytest.fixture
+def visit(started_pages):
+    """Begins a new visit in a page that has Python running already, which saves each test some seconds.
+
+    `visit("?seed=7", game=…, storage={…}, **PHONE)` returns the page. Use `page` or `new_page` where
+    loading is the subject, and for init scripts, routes and clocks, which would outlast the test.
+    """
+    watched = []
+
+    def begin(link="?pace=instant", *, game=None, storage=(), viewport=None, has_touch=False, **media):
+        page, faults = started_pages(has_touch)
+        if faults not in watched:
+            faults.seen.clear()
+            watched.append(faults)
+        page.set_viewport_size(viewport or {"width": 1280, "height": 720})
+        page.emulate_media(
+            **dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors"), "null") | media
+        )
+        page.mouse.move(0, 0)
+        stored = dict(storage) | ({"red7.game": r7.dumps(seated(game))} if game else {})
+        page.evaluate(BEGIN_AGAIN, [link, stored])
+        return page
+
+    yield begin
+    assert [fault for faults in watched for fault in faults.seen] == []

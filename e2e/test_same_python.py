@@ -43,7 +43,7 @@ def python(page):
     """Runs code in the page's Python, and returns its last expression."""
     page.goto("./")
     wait_for_phase(page, "menu")
-    page.evaluate("pyodide.runPythonAsync('import page.parts; await page.parts.ready()')")
+    page.evaluate("pyodide.runPythonAsync('import page.browser.parts; await page.browser.parts.ready()')")
     return lambda code: page.evaluate("(code) => pyodide.runPython(code)", code)
 
 
@@ -54,7 +54,9 @@ def test_deals_and_bots_are_the_same(python):
 
 
 def test_no_module_that_the_game_could_want_is_trimmed_away(page, python):
-    online = "await page.parts.script('nostr.bundle.js'); await page.parts.install('qrcodegen')"
+    online = (
+        "await page.browser.parts.script('nostr.bundle.js'); await page.browser.parts.install('qrcodegen')"
+    )
     page.evaluate("(code) => pyodide.runPythonAsync(code)", online)
     sources = Sources.find()
     code = {name: data for name, data in (sources.engine | sources.page).items() if name.endswith(".py")}

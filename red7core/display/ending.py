@@ -3,13 +3,16 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..cards import Colour
 from ..events import RoundWon
 from ..game import Game
 from ..language.players import Roster
 from ..language.words import RULE_TITLES, listing
 from ..message import Text, _, ngettext
-from ..progress.ladder import Star, next_star, stars
+from ..opponents import COLOUR_OF, opponent_of
+from ..progress.ladder import Star, next_rung
 from ..progress.results import Result, margin, opponents_in
+from .portraits import Portrait, portraits
 
 _CLOSE = 10
 """A loss by no more points than this is worth pointing out."""
@@ -21,6 +24,19 @@ class Outcome(Enum):
     WON = auto()
     LOST = auto()
     OTHERS = auto()  # The reader shared the device, or only watched.
+
+
+class Finisher(NamedTuple):
+    """A player at the end of a game."""
+
+    portrait: Portrait
+    won: bool
+    score: int | None
+    """None in a game without points."""
+    share: float
+    """How far they came, from 0 to 1."""
+    named: bool
+    """Between two players the title has told who is who."""
 
 
 class Ending(NamedTuple):
@@ -42,6 +58,23 @@ class Ending(NamedTuple):
         if self.outcome is Outcome.OTHERS:
             return any(seat in self.game.setup.people for seat in self.game.winners)
         return self.outcome is Outcome.WON
+
+    @property
+    def colour(self) -> Colour:
+        """That of an opponent who won."""
+        animals = filter(None, (opponent_of(self.roster.players[seat].level) for seat in self.game.winners))
+        return next(map(COLOUR_OF.__getitem__, animals), Colour.INDIGO)
+
+    @property
+    def finishers(self) -> list[Finisher]:
+        """Every player."""
+        game, finishers = self.game, []
+        named = len(game.names) > 2 or self.roster.you is None
+        for seat, portrait in enumerate(portraits(self.roster)):
+            won, score = seat in game.winners, game.table.scores[seat] if game.setup.rules.scoring else None
+            share = won if score is None else min(1, score / game.view(seat).target)
+            finishers.append(Finisher(portrait, won, score, share, named))
+        return finishers
 
     @property
     def rounds(self) -> list[RoundWon]:
@@ -102,7 +135,7 @@ class Ending(NamedTuple):
     def next_challenge(self, results: list[Result]) -> Star | None:
         """Where the ladder goes on after a win against the opponents, unless that is this same game again."""
         opponents = opponents_in(self.game)
-        star = next_star(stars(results))
+        star = next_rung(results)
         again = ((star.opponent,), star.rules) == (opponents, str(self.game.setup.rules))
         return star if opponents and self.outcome is Outcome.WON and not again else None
 

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..opponents import OPPONENTS, opponent_of
-from ..progress.ladder import STAR_RULES, next_star, stars
+from ..progress.ladder import STAR_RULES, next_rung, stars
 from ..progress.rating import ratings
 from ..progress.results import Result
+from ..storage.kinds import HOME
 from ..storage.store import Store
 
-HOME = "red7.home"
-"""Read by web/loader/home.js. It is only a copy, so it is in no backup and Python never reads it back."""
 _VERSION = 1
 
 
@@ -27,7 +26,7 @@ class Home(NamedTuple):
 def home_of(results: list[Result], current: Game | None, *, offered: bool) -> Home:
     """The home screen of a player with these results, whose last game was `current`."""
     won, history = stars(results), ratings(results)
-    hero, rules = next_star(won)
+    hero, rules = next_rung(results)
     new = not (results or current)
     call = "welcome" if new else "next"
     if current and not current.winners:
@@ -40,7 +39,7 @@ def home_of(results: list[Result], current: Game | None, *, offered: bool) -> Ho
     return Home(history[-1] if history[1:] else None, shown | beaten | {"trend": trend})
 
 
-def remember_home(store: Store, home: Home) -> None:
+def leave_note(store: Store, home: Home) -> None:
     """Leave the note for the next visit. A first visit needs none, and so stores nothing."""
     first_visit = home.shown["offer"] == "yes"
     note = None if first_visit else json.dumps({"version": _VERSION, **home._asdict()})

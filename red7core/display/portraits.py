@@ -10,6 +10,7 @@ from ..view import View
 from ..winning import counting
 
 _PLEASING_POINTS = 10
+_LONGEST_WHOLE_NAME = 3
 
 
 class Portrait(NamedTuple):
@@ -41,6 +42,14 @@ def portraits(roster: Roster) -> list[Portrait]:
         )
         for seat, (name, animal) in enumerate(zip(roster.names, animals, strict=True))
     ]
+
+
+def initials(name: str) -> str:
+    """As much of a name as fits on a face: all of a short one, or else two letters."""
+    words = name.split()
+    if len(name) <= _LONGEST_WHOLE_NAME:
+        return name
+    return words[0][0] + words[-1][0] if len(words) > 1 else name[:2]
 
 
 def mood(view: View, seat: int) -> Mood:

@@ -15,6 +15,14 @@ class Question(NamedTuple):
     no: Text
 
 
+ABOUT_PRACTICE = Question(
+    _("Make this a practice game?"),
+    _("With a hint or an undo, it earns no rating. A win still moves you up the ladder, with a hollow star."),
+    _("Make it practice"),
+    _("Play on my own"),
+)
+
+
 def about_slip(slip: Slip) -> Question:
     """The question before a move that may be a slip."""
     if slip in _GOING_OUT:

@@ -7,7 +7,7 @@ from ..cards import Cards
 from ..events import Event, Moved, RoundBegan, RoundWon, TurnEnded
 from ..language.lines import GIVING_UP, LINES
 from ..language.log import GIVING_UP_NOTE
-from ..message import Message
+from ..message import Text
 from ..moves import Kind
 from ..opponents import opponent_of
 from ..play.situation import Situation
@@ -21,7 +21,7 @@ class Remark(NamedTuple):
     """A line, and who says it."""
 
     seat: int
-    words: Message
+    words: Text
 
 
 class _Turn(NamedTuple):

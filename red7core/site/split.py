@@ -12,12 +12,12 @@ from red7core.site.files import Files
 from red7core.site.imports import imports, module_name
 
 FIRST = "red7"
-_FIRST_SCREENS = ("main", "page.screens.start", "page.screens.game")
+_FIRST_SCREENS = ("main", "page.screens.home", "page.screens.table.screen", "red7core.screens.game")
 _LARGE = (
-    "page.backups",
     "page.own_bot",
     "page.online",
-    "page.screens",
+    "page.screens.later",
+    "red7core.screens.later",
     "red7core.bots.analysis",
     "red7core.bots.expert",
     "red7core.bots.learned",

@@ -106,7 +106,7 @@
 
     await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
     // If this fails, the page tries again when it needs the rest, and tells the player then.
-    await pyodide.runPythonAsync("import page.parts; await page.parts.ready()").catch(() => {});
+    await pyodide.runPythonAsync("import main; await main.page.app.load_rest()").catch(() => {});
     loaded = true;
     offline.prepare();
   }

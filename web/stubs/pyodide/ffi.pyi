@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
-class JsException(Exception): ...
+class JsException(Exception):
+    name: str
 
 class JsDoubleProxy:
     def destroy(self) -> None: ...

@@ -1,0 +1,181 @@
+"""The end of a game: who won, the rounds, what the game earned, and the next step."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...coach.review import shared_review
+from ...display.ending import Ending, Outcome
+from ...display.history import running_standings
+from ...errors import Red7Error
+from ...game import Game
+from ...language.players import OPPONENT_NAMES, Roster
+from ...language.progress import RATING, SCORE_TO_BEAT, YOUR_SCORE, daily_boast, signed
+from ...language.words import PRESET_NAMES, percent, series
+from ...message import Text, _, pgettext
+from ...play.seating import deal
+from ...progress.daily import day_of
+from ...progress.gains import Unrated, gains_of
+from ...progress.ladder import Star
+from ...progress.results import margin, opponents_in
+from ...storage.daily_link import DailyLink, score_to_beat
+from ...storage.links import record_link
+from ...storage.results import load_results
+from ...storage.statistics import running_scores
+from .. import routes
+from ..actions import Action, doing
+from ..app import App
+from ..home import play_for, remember_home
+from ..screen import Screen
+from ..tasks import Task, last_of
+
+_WHY_UNRATED = {
+    Unrated.ASSISTED: _("This was a practice game, so it earns no rating."),
+    Unrated.KNOWN_DEAL: _("You have played this deal before, so it does not count."),
+    Unrated.SINGLE_ROUND: _("A single round earns no rating or stars."),
+    Unrated.OTHER_TARGET: _("Only a game to the usual target earns a rating or stars."),
+    Unrated.HANDED_OVER: _("This game was played on from a record, so it does not count."),
+}
+
+
+class Figure(NamedTuple):
+    """A large number over its label."""
+
+    value: Text
+    """Empty while it is being worked out."""
+    label: Text
+    change: int | None = None
+
+
+class Step(NamedTuple):
+    """A button that leads on from the game."""
+
+    name: str
+    label: Text
+    action: Action
+    detail: Text = ""
+    opponent: str = ""
+    """Whose face it shows."""
+
+
+class EndScreen(Screen):
+    """One of the player's finished games."""
+
+    section = "end"
+    phase = "game-over"
+    title = _("Game over")
+
+    def __init__(self, app: App, route: routes.End) -> None:
+        super().__init__(app, route)
+        saved = app.archive.find(route.identity)
+        if saved.watched or not saved.winners:
+            raise Red7Error(_("That game is no longer in the list."))
+        self._saved, game = saved, saved.replayed()
+        self.ending = Ending(game, Roster(game.setup.players, saved.you))
+        self._day = day_of(game.setup.seed, str(game.setup.rules), opponents_in(game))
+        self._accuracy: Text = ""
+
+    @property
+    def game(self) -> Game:
+        return self.ending.game
+
+    @property
+    def figures(self) -> list[Figure]:
+        """The daily score, the rating and the accuracy, where they apply."""
+        figures, gains, you = [], self.gains, self.ending.roster.you
+        if self._day and you is not None:
+            figures.append(Figure(signed(margin(self.game, you)), YOUR_SCORE))
+            if (score := score_to_beat(self.app.store, self._day)) is not None:
+                figures.append(Figure(signed(score), SCORE_TO_BEAT))
+        if gains:
+            rating = self.app.browser.local_number(gains.rating)
+            figures.append(Figure(rating, RATING, gains.change if self._counts else None))
+        if you is not None:
+            figures.append(Figure(self._accuracy, _("Accuracy")))
+        return figures
+
+    @property
+    def new_stars(self) -> list[tuple[Star, bool]]:
+        """Each star that the game won, and whether it is a hollow one, from practice."""
+        if not self.gains:
+            return []
+        won, hollow = sorted(self.gains.stars), sorted(self.gains.hollow_stars)
+        return [(star, False) for star in won] + [(star, True) for star in hollow]
+
+    @property
+    def note(self) -> Text:
+        """Why the game did not count, how it compares with a friend's, or the score between its people."""
+        if self.gains and self.gains.unrated:
+            return _WHY_UNRATED[self.gains.unrated]
+        if self._day and (goal := score_to_beat(self.app.store, self._day)) is not None:
+            beaten = margin(self.game, self._saved.people[0]) > goal
+            return _("You beat your friend's score!") if beaten else ""
+        if len(self._saved.people) < 2 or self._saved.handed_over:
+            return ""
+        others = (saved for saved in self.app.archive.games() if saved.identity != self._saved.identity)
+        score = running_scores([self._saved, *others])[0]
+        wins = series(
+            _("{name}: {score}", name=each.name, score=each.score) for each in running_standings(score)
+        )
+        return _("Games won so far: {wins}", wins=wins) if score.played > 1 else ""
+
+    @property
+    def steps(self) -> list[Step]:
+        """The buttons. The first is the large one."""
+        identity, reviewable = self._saved.identity, bool(self.game.setup.people)
+        share = Step("share-result", _("Share"), doing(self.on_share_result))
+        steps = [share] if self._day and self._counts else []
+        if self._next:
+            label = _("Next: {name}", name=OPPONENT_NAMES[self._next.opponent])
+            rules = "" if self._next.rules == "standard" else PRESET_NAMES[self._next.rules]
+            steps.append(Step("play-next", label, doing(self.on_play_next), rules, self._next.opponent))
+        again = Step("play-again", pgettext("play again", "Again"), doing(self.on_play_again))
+        steps = steps or [again._replace(label=_("Play again"))]
+        if reviewable:
+            label = pgettext("look back at a game", "Review")
+            steps.append(Step("to-review", label, doing(self.app.on_go, routes.Review(identity))))
+        if not (reviewable and self._next):
+            label = pgettext("watch a game again", "Replay")
+            steps.append(Step("to-replay", label, doing(self.app.on_go, routes.Replay(identity))))
+        return steps + [step for step in (again, share) if step.name != steps[0].name]
+
+    def enter(self) -> None:
+        ending = self.ending
+        if self.app.preferences.settings.sound and (ending.triumph or ending.outcome is Outcome.LOST):
+            self.app.browser.play("triumph" if ending.triumph else "defeat")
+        self.app.notices.announce(ending.title)
+        Task(self.app).start(self._work_out_accuracy)
+
+    def update(self) -> None:
+        results = load_results(self.app.store)
+        self.gains = gains_of(self.game, results, handed_over=self._saved.handed_over)
+        self._next = None if self._day else self.ending.next_challenge(results)
+        remember_home(self.app, self.app.archive.current())
+
+    def on_play_next(self) -> None:
+        if self._next:
+            play_for(self.app, self._next)
+
+    def on_play_again(self) -> None:
+        """After a daily deal, the same cards: a new deal would be a rated game that nobody asked for."""
+        setup = self.game.setup
+        self.app.play(deal(setup.rules, self._saved.players, setup.seed if self._day else None))
+
+    def on_share_result(self) -> None:
+        ending, you = self.ending, self.ending.roster.you
+        if self._day and self._counts and you is not None:
+            score, day = margin(self.game, you), self.app.browser.local_date(self._day.isoformat())
+            boast = daily_boast(day, opponents_in(self.game)[0], score)
+            rounds = "".join("🟩" if won.seat == you else "⬛" for won in ending.rounds)
+            self.app.sharing.share(DailyLink(self._day, score).link, f"{boast}\n{rounds}")
+        else:
+            self.app.sharing.share(record_link(self.game), ending.invitation)
+
+    @property
+    def _counts(self) -> bool:
+        return bool(self.gains and not self.gains.unrated)
+
+    async def _work_out_accuracy(self) -> None:
+        if (you := self.ending.roster.you) is not None:
+            accuracy = (await last_of(self.app, shared_review(self.game, you))).accuracy
+            self._accuracy = "–" if accuracy is None else percent(accuracy)

@@ -1,0 +1,1 @@
+"""The one screen with cards on it, and the parts from which its controllers are made."""

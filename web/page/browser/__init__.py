@@ -1,0 +1,1 @@
+"""The browser's services: storage, history, sharing, sound, and code that arrives later."""

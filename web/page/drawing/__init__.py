@@ -1,0 +1,1 @@
+"""What the drawings of all screens are made from."""

@@ -1,0 +1,1 @@
+"""Turns clicks, keys, drags and the browser's other events into actions."""

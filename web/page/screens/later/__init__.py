@@ -1,0 +1,1 @@
+"""The drawings that arrive with the rest of the code."""

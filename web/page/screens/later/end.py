@@ -1,0 +1,88 @@
+"""The end of a game."""
+
+from red7core.cards import COLOURS, highest_first
+from red7core.display.ending import Ending, Finisher
+from red7core.language.progress import star_won
+from red7core.message import Text, _, pgettext
+from red7core.progress.achievements import ACHIEVEMENTS
+from red7core.screens.later.end import EndScreen, Step
+
+from ...drawing.awards import achievement, award, figure, star
+from ...drawing.cards import scored_card
+from ...drawing.confetti import confetti
+from ...drawing.dom import Node, button, by_id, classes, lazy, tag
+from ...drawing.faces import drawn_face, face_of
+
+_CARDS_SIDE_BY_SIDE = 4
+_CONFETTI = 56
+
+
+def draw(screen: EndScreen) -> None:
+    ending, gains = screen.ending, screen.gains
+    by_id("end").toggle(triumph=ending.triumph, **{colour: colour is ending.colour for colour in COLOURS})
+    celebrating = ending.triumph and screen.app.preferences.animated
+    by_id("confetti").fill(lazy("burst", confetti, _CONFETTI) if celebrating else None)
+    by_id("end-title").fill(ending.title)
+    by_id("end-remark").fill(ending.remark)
+    by_id("end-players").fill(*map(_finisher, ending.finishers))
+    _draw_highlight(ending)
+    _draw_sheet(ending)
+    by_id("end-figures").fill(*(figure(*each) for each in screen.figures))
+    by_id("end-note").fill(screen.note)
+    earned = [
+        award(
+            star(won=True, hollow=hollow),
+            _("Practice star") if hollow else _("New star"),
+            star_won(*each),
+            ".panel",
+        )
+        for each, hollow in screen.new_stars
+    ]
+    earned += [achievement(name) for name in (gains.achievements if gains else ()) if name in ACHIEVEMENTS]
+    by_id("end-earned").fill(
+        *(tag("li", each, style={"--order": order}) for order, each in enumerate(earned))
+    )
+    by_id("end-buttons").fill(*(_step(step, large=not order) for order, step in enumerate(screen.steps)))
+
+
+def _finisher(player: Finisher) -> Node:
+    face = face_of(player.portrait, "happy" if player.won else "sad")
+    score = None if player.score is None else tag("b", str(player.score))
+    crown = tag("svg.icon.winner-crown", tag("use", href="#icon-crown"), aria_hidden=True)
+    return tag(
+        "li" + classes(winner=player.won),
+        crown if player.won else None,
+        tag("span.ring", face, score, style={"--share": f"{player.share:.0%}"}),
+        tag("span.player-name" if player.named else "span.unseen", player.portrait.name),
+    )
+
+
+def _draw_highlight(ending: Ending) -> None:
+    by_id("end-round").show(highlight := ending.highlight)
+    if highlight:
+        heading, won = highlight
+        by_id("end-round-title").fill(heading)
+        by_id("end-cards").fill(
+            *(scored_card(card, order) for order, card in enumerate(highest_first(won.cards)))
+        )
+        by_id("end-cards").toggle(many=len(won.cards) > _CARDS_SIDE_BY_SIDE)
+        by_id("end-points").fill(f"+{won.points}" if ending.game.setup.rules.scoring else "")
+
+
+def _draw_sheet(ending: Ending) -> None:
+    game, rounds = ending.game, ending.rounds
+    by_id("end-sheet").show(game.setup.rules.scoring and rounds)
+    headings: list[Text] = [_("Round"), *map(str, range(1, len(rounds) + 1)), pgettext("of points", "Total")]
+    by_id("end-rounds").fill(tag("tr", *(tag("th", text, scope="col") for text in headings)))
+    rows = []
+    for seat, total in enumerate(game.table.scores):
+        points = [*(str(won.points) if won.seat == seat else "" for won in rounds), str(total)]
+        cells = (tag("td", text) for text in points)
+        rows.append(tag("tr", tag("th", ending.roster.name(seat), scope="row"), *cells))
+    by_id("end-scores").fill(*rows)
+
+
+def _step(step: Step, *, large: bool) -> Node:
+    label = tag("span", step.label, *((" ", tag("small", step.detail)) if step.detail else ()))
+    face = drawn_face(step.opponent) if step.opponent else None
+    return button(classes(large=large), step.action, face, label, id=step.name, key=step.name)

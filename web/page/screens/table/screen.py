@@ -1,0 +1,70 @@
+"""The table, whatever is on it."""
+
+from js import document
+
+from red7core.play.situation import Phase
+from red7core.screens.table.screen import TableScreen
+
+from ...drawing import motion
+from ...drawing.cards import phrase
+from ...drawing.dom import by_id, classes, focus_is_lost, marked, tag
+from .board import clear_board, draw_board
+from .choreography import Choreography
+from .panels import draw_move_box, draw_prompt, draw_seen, draw_summary
+
+_NEXT_IN_LINE = (
+    "#summary:not([hidden]) .primary:not([hidden])",
+    "#controls .primary:not([hidden])",
+    "#board .choosable",
+    "#controls button:not([hidden])",
+)
+_choreography = Choreography()
+
+
+def draw(screen: TableScreen) -> None:
+    app, display, play = screen.app, screen.display, screen.controller.play
+    for name, part in marked("data-part"):
+        part.show(name in screen.controller.parts)
+    by_id("controls").show(play)
+    by_id("goal").fill(display.goal)
+    by_id("badge").fill(display.badge)
+    by_id("brief").show(display.brief)
+    if display.brief:
+        by_id("brief-title").fill(display.brief[0])
+        by_id("brief-text").fill(display.brief[1])
+    with _choreography.changing_to(display.scene, animated=app.preferences.animated):
+        draw_board(display.scene, play.commentary.speech if play else None)
+        draw_summary(display.summary)
+        draw_prompt(display.prompt)
+        by_id("next-round").show(display.phase != Phase.GAME_OVER)
+        by_id("to-end").show(display.phase == Phase.GAME_OVER)
+    draw_move_box(play)
+    unseen = display.scene.unseen if display.story else None
+    draw_seen(by_id("seen"), unseen if app.preferences.settings.seen else None)
+    draw_seen(by_id("journal-seen"), unseen if app.dialog == "journal" else None)
+    by_id("log").fill(*(tag("li" + classes(heading=line.heading), *phrase(line.text)) for line in screen.log))
+
+
+def place_focus(screen: TableScreen) -> None:
+    """Move on from an element that is gone. Never to the curtain's button: one Enter would show a hand."""
+    if screen.app.dialog == "journal":
+        by_id("log").native.scrollTop = by_id("log").native.scrollHeight
+    if screen.app.dialog or not screen.controller.play:
+        return
+    if focus_is_lost() or document.activeElement.matches("#hand, #board [aria-disabled=true]"):
+        selectors = () if screen.phase == Phase.CURTAIN else _NEXT_IN_LINE
+        present = (found for each in selectors if (found := document.querySelector(each)))
+        next(present, by_id("hand").native).focus()
+
+
+def clear(_screen: TableScreen) -> None:
+    """Whoever uses the device next finds no trace of a hand in it."""
+    motion.skip()
+    _choreography.forget()
+    clear_board()
+    draw_summary(None)
+    draw_move_box(None)
+    draw_seen(by_id("seen"), None)
+    draw_seen(by_id("journal-seen"), None)
+    for name in ("goal", "badge", "log", "prompt-heading", "prompt-text"):
+        by_id(name).fill()
