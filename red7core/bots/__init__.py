@@ -2,6 +2,7 @@
 
 simple      the four weaker opponents, which look no further than the turn in hand
 learned     the three stronger ones, which play by a trained network
+principles  seven principles for people, and the bot that follows them
 benchmarks  fixed opponents to measure against
 """
 
@@ -15,14 +16,14 @@ from .base import Bot, Chance, Moves
 
 __all__ = ["BUILT_IN", "Bot", "bot"]
 
-_BENCHMARKS = ("random", "cheapest", "monte-carlo")
+_BENCHMARKS = ("random", "cheapest", "monte-carlo", "principled")
 BUILT_IN = (*OPPONENTS, *LEVELS, *_BENCHMARKS)
 
 
 def bot(level: str, seed: int | None = None, *, plays_on: bool = False) -> Bot:
     """A built-in bot, by name. Its move depends only on its seed and the view, on any machine.
 
-    Only the cardinal ever gives up a round that it could stay in. With `plays_on`, it does not either.
+    Only `cardinal` and `principled` ever give up a round that they could stay in, and not with `plays_on`.
     """
     name = level if level in _BENCHMARKS else LEVELS.get(check_level(level), level)
     if not isinstance(plays_on, bool):
@@ -32,6 +33,10 @@ def bot(level: str, seed: int | None = None, *, plays_on: bool = False) -> Bot:
 
 def _think(name: str, plays_on: bool, view: View, chance: Chance) -> Iterator[Moves]:
     """Import a bot's code at its first turn, so that the page starts without it."""
+    if name == "principled":
+        from .principles import Principle, principled
+
+        return principled(view, chance, set(Principle) - {Principle.FOLD} if plays_on else set(Principle))
     if name in _BENCHMARKS:
         from .benchmarks import BENCHMARKS
 

@@ -58,6 +58,12 @@ def own_turn(view: View) -> Turn:
     return view.turn
 
 
+def cards_in_game(view: View) -> int:
+    """How many cards can still be dealt. Banked ones are gone, as are any that a position left out."""
+    in_piles = view.deck_size + view.used_size + len(view.canvas)
+    return in_piles + sum(view.hand_sizes) + sum(map(len, view.palettes))
+
+
 def chance_for(view: View, seed: int) -> Chance:
     """Random numbers that depend on the seed and the view alone."""
     turn = own_turn(view)

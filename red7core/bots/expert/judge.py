@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...cards import ALL_CARDS
 from ...view import View
+from ..base import cards_in_game
 from ..kernel.masks import QUALIFYING, face_value
 from ..kernel.turns import Spot
 from .belief import Belief
@@ -32,9 +33,7 @@ class Judge:
     def __init__(self, view: View, model: Model) -> None:
         self._model = model
         self._rules, self._scores, self._seat = view.rules, view.scores, view.seat
-        # Not just `view.banked`: a position that was set up may leave other cards out of the game too.
-        piles = (view.deck_size, view.used_size, len(view.canvas), *view.hand_sizes, *map(len, view.palettes))
-        self._banked = len(ALL_CARDS) - sum(piles)
+        self._banked = len(ALL_CARDS) - cards_in_game(view)
         self._stakes: dict[int, list[int]] = {}
         self._decided: list[dict[int, float]] = [{} for _ in view.scores]
         self._races: dict[tuple[int, int, int], float] = {}
