@@ -54,6 +54,9 @@ class Exercise(Protocol):
     def open_hands(self) -> bool:
         """Whether every hand is face up."""
 
+    def solving(self, before: Game) -> Iterator[tuple[Move, ...] | None]:
+        """A job that finds a right turn from `before`, or the rest of one."""
+
     def judging(self, before: Game, turn: tuple[Move, ...]) -> Iterator[Verdict | None]:
         """A job that judges a whole legal turn from `before`."""
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
+from ..cards import Colour
 from ..game import Game
 from ..message import Message, Text, _
 from ..moves import Move, notation, read_moves
@@ -66,6 +67,10 @@ class Lesson:
         }
         return against(TEACHER, position | ({"deck": self.deck.split()} if self.deck else {}))
 
+    def solving(self, before: Game) -> Iterator[tuple[Move, ...]]:
+        """The first of the right turns."""
+        yield tuple(read_moves(self.answers.split(" | ")[0] or "end"))[len(before.turn.moves) :]
+
     def judging(self, before: Game, turn: tuple[Move, ...]) -> Iterator[Verdict]:
         """Accept a turn that does what the lesson asks, and give the reason for any other."""
         ended = played_out(before, turn)
@@ -85,4 +90,5 @@ class Chapter:
     id: str
     title: Message
     summary: Message
+    colour: Colour
     lessons: tuple[Lesson, ...]

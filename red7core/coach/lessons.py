@@ -1,5 +1,6 @@
 """Every chapter of lessons. The first and longest has a module of its own."""
 
+from ..cards import Colour
 from ..message import _
 from .lesson import Chapter, Lesson
 from .tutorial import TUTORIAL
@@ -150,15 +151,30 @@ _ACTIONS = (
     ),
 )
 
+ACTIONS_CHAPTER = Chapter(
+    "actions",
+    _("The four actions"),
+    _("What a 1, a 3, a 5 and a 7 do when you play them."),
+    Colour.VIOLET,
+    _ACTIONS,
+)
 CHAPTERS = (
     Chapter(
-        "basics", _("Red7 in three minutes"), _("The seven rules, a turn, going out and scoring."), TUTORIAL
+        "basics",
+        _("Red7 in three minutes"),
+        _("The seven rules, a turn, going out and scoring."),
+        Colour.RED,
+        TUTORIAL,
     ),
     Chapter(
-        "points", _("Playing for points"), _("When giving up a round is right, and when it is not."), _POINTS
+        "points",
+        _("Playing for points"),
+        _("When giving up a round is right, and when it is not."),
+        Colour.GREEN,
+        _POINTS,
     ),
-    Chapter("draw", _("The draw"), _("Earn cards back by changing the rule with a high card."), _DRAW),
     Chapter(
-        "actions", _("The four actions"), _("What a 1, a 3, a 5 and a 7 do when you play them."), _ACTIONS
+        "draw", _("The draw"), _("Earn cards back by changing the rule with a high card."), Colour.BLUE, _DRAW
     ),
+    ACTIONS_CHAPTER,
 )

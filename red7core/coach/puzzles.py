@@ -84,11 +84,7 @@ class Puzzle:
             return _("Odd cards act, and both hands are face up. Find the one turn that wins.")
         if self.open_hands:
             return _("Both hands are face up. Find the one turn that wins, whatever Fox does.")
-        # Translators: the unseen cards are drawn under this sentence. {held} is 2 or 3.
-        return _(
-            "You have seen every card but these, and Fox holds {held} of them. Find the one sure win.",
-            held=len(self.game.table.hands[1]),
-        )
+        return _("Fox's hand is hidden, but few cards are left. Find the one turn that is sure to win.")
 
     def solving(self, before: Game) -> Iterator[Moves | None]:
         """A job that finds the quickest winning turn, from the start or from any later turn of the puzzle."""

@@ -31,8 +31,8 @@ def hint_steps(hint: Hint) -> list[Advice]:
 
 
 def solution_steps(moves: tuple[Move, ...]) -> list[Advice]:
-    """The presses in a puzzle."""
-    return _steps(moves, instructions(moves), _("That wins against any defence."))
+    """The presses in an exercise. Its verdict gives the reason, once the turn is made."""
+    return _steps(moves, instructions(moves), "")
 
 
 def game_chance(chance: float) -> Text:

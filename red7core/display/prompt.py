@@ -32,6 +32,7 @@ class Control(StrEnum):
     DRAW = "draw"
     SKIP = "skip"
     REVEAL = "reveal"
+    ANSWER = "answer"
     AGAIN = "again"
     ONWARD = "onward"
 

@@ -5,23 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import count
 
 from ..cards import COLOURS, Colour
 from ..coach.calendar import days_around, puzzle_of, streak
 from ..coach.puzzles import Puzzle, daily, puzzle
 from ..language.words import sentences
-from ..message import Message, Text, _, ngettext, pgettext
+from ..message import Message, Text, _, ngettext
 from ..storage.links import read_puzzle
 from ..storage.settings import Progress
-
-GRADE_LOOKS = {
-    "easy": (pgettext("a grade of puzzle", "Easy"), Colour.GREEN),
-    "medium": (pgettext("a grade of puzzle", "Medium"), Colour.ORANGE),
-    "hard": (pgettext("a grade of puzzle", "Hard"), Colour.RED),
-    "hidden": (pgettext("a grade of puzzle", "Hidden hand"), Colour.INDIGO),
-    "actions": (pgettext("a grade of puzzle", "Actions"), Colour.VIOLET),
-}
 
 
 @dataclass(slots=True)
@@ -47,19 +38,14 @@ class OpenPuzzle:
         return cls(daily(day), day)
 
     @property
-    def name(self) -> str:
-        """Such as `easy-12`."""
-        return f"{self.puzzle.grade}-{self.puzzle.number}"
-
-    @property
     def address(self) -> str:
         """What opens it as the same day's puzzle on any later day."""
-        return self.day.isoformat() if self.day else self.name
+        return self.day.isoformat() if self.day else self.puzzle.name
 
     @property
     def link(self) -> str:
         """The end of a link to the puzzle."""
-        return f"?puzzle={self.name}"
+        return f"?puzzle={self.puzzle.name}"
 
     def counts_for_streak(self, today: date) -> bool:
         """A day's puzzle counts for that day, even if midnight passes or a friend is a day ahead."""
@@ -76,7 +62,7 @@ class OpenPuzzle:
     def progress(self, today: date) -> Progress:
         """What solving it adds."""
         days = [self.day] if self.day and self.counts_for_streak(today) else []
-        return Progress(days=frozenset(days), puzzles=frozenset([self.name]))
+        return Progress(days=frozenset(days), puzzles=frozenset([self.puzzle.name]))
 
     def tally(self, progress: Progress, today: date) -> tuple[int, Message]:
         """The figure to celebrate once it is solved, and its sentence."""
@@ -107,13 +93,3 @@ def last_week(solved: Collection[date], today: date) -> list[tuple[Colour, bool]
     """The seven days up to today: each weekday's colour, and whether its puzzle was solved."""
     days = (today - timedelta(ago) for ago in range(6, -1, -1))
     return [(COLOURS[day.weekday()], day in solved) for day in days]
-
-
-def count_solved(grade: str, solved: Collection[str]) -> int:
-    """How many of the solved puzzles have a grade."""
-    return sum(name.startswith(f"{grade}-") for name in solved)
-
-
-def next_unsolved(grade: str, solved: Collection[str]) -> str:
-    """The name of a grade's first puzzle that is still to be solved."""
-    return next(name for number in count(1) if (name := f"{grade}-{number}") not in solved)

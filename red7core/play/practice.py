@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from ..message import Text
@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 class Practice(Device):
     """A match in which an exercise judges each turn and plays out its answer, in place of a bot."""
 
-    def __init__(self, exercise: Exercise) -> None:
+    def __init__(self, exercise: Exercise, judged: Callable[[Verdict], None]) -> None:
         self.referee = LocalReferee(exercise.game)
         super().__init__(self.referee, [exercise.game.to_move], {})
         self.exercise = exercise
         self.brief: Text = exercise.brief
         self.verdict: Verdict | None = None
+        self._judged = judged
         self._before = exercise.game
         self._unjudged: tuple[Move, ...] = ()
         self._reply: list[Move] = []
@@ -59,6 +60,7 @@ class Practice(Device):
             self.verdict, self._unjudged, self._reply = verdict, (), list(verdict.reply)
             if verdict.redealt:
                 self.referee.follow(verdict.redealt)
+            self._judged(verdict)
         ends = (index + 1 for index, move in enumerate(self._reply) if move.closes_turn)
         yield tuple(self._reply[: next(ends, len(self._reply))])
 

@@ -165,10 +165,12 @@ class Puzzles(Route, opens="later.puzzles:PuzzlesScreen"):
     """The list of puzzles."""
 
 
-class Puzzle(Route, opens="later.puzzles:open_puzzle"):
-    """A puzzle: `today`, or a name like `easy-12`."""
+class Puzzle(Route, opens="later.puzzle:open_puzzle"):
+    """`today`, a date, or a name like `easy-12`. `next` or a grade picks one at the player's level."""
 
     key: str
+    then: str = ""
+    """How the puzzle after it is picked."""
 
 
 # Games between devices
