@@ -32,7 +32,7 @@ _ABOUT_HINT = Question(
 class Payoff(NamedTuple):
     """What is shown in place of the brief, once the puzzle is solved."""
 
-    count: int
+    figure: int
     text: Text
     week: list[tuple[Colour, bool]]
     """Empty unless the puzzle counts for the streak."""
@@ -121,9 +121,9 @@ class PuzzleController(Controller):
     def _celebrate(self) -> None:
         app, today = self.app, self.app.browser.today()
         progress = PROGRESS.load(app.store)
-        count, sentence = self._opened.tally(progress, today)
+        figure, sentence = self._opened.tally(progress, today)
         week = last_week(progress.days, today) if self._opened.counts_for_streak(today) else []
-        self.payoff, self.parts = Payoff(count, sentences(sentence, self._rating_news), week), ("solved",)
+        self.payoff, self.parts = Payoff(figure, sentences(sentence, self._rating_news), week), ("solved",)
         app.notices.announce(self.payoff.text)
         if app.preferences.settings.sound:
             app.browser.play("triumph")
