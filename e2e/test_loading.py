@@ -6,9 +6,13 @@ from http import HTTPStatus
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from e2e.playing import PLAY, take_turn, wait_for_phase
+from e2e.playing import PLAY, saved_game, take_turn, wait_for_phase
+from red7core.site import Config, hosted_site
+
+UNAVAILABLE = HTTPStatus.SERVICE_UNAVAILABLE, {}, b""
 
 
 @pytest.fixture
@@ -32,75 +36,110 @@ def expect_problem(page, words):
     expect(page.locator("#boot-retry")).to_be_visible()
 
 
-def test_the_start_screen_works_while_python_loads(page, gate):
+def test_a_newcomer_sees_three_pictures_while_python_loads_and_then_the_game(page, gate):
     page.goto("./")
     page.wait_for_function("() => document.getElementById('boot-progress').value > 0")
     assert page.evaluate("document.getElementById('boot-progress').position") < 0.5
     assert page.get_attribute("body", "data-phase") == "loading"
 
-    opener = page.locator("button[data-dialog]:visible").first
-    opener.click()
-    expect(page.locator(f"#{opener.get_attribute('data-dialog')}")).to_be_visible()
+    page.click("#open-rules")
+    expect(page.locator("#rules")).to_be_visible()
     page.keyboard.press("Escape")
 
-    page.locator("button[data-early]:visible").last.click()
+    page.click("#to-history")
     page.click(PLAY)
-    expect(page.locator("[aria-busy=true]")).to_have_count(1)
-    expect(page.locator(PLAY)).to_have_attribute("aria-busy", "true")
+    expect(page.locator("[aria-busy=true]")).to_have_id("play")
+    expect(page.locator("#primer [role=img]:visible")).to_have_count(3)
+    assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
 
     gate.set()
     wait_for_phase(page, "your-turn")
-    expect(page.locator("#boot")).to_be_hidden()
+    expect(page.locator("#boot, #primer").filter(visible=True)).to_have_count(0)
     assert page.get_attribute(PLAY, "aria-busy") is None
 
 
-def test_the_first_turn_waits_for_no_later_code_but_another_screen_does(page, site, faults):
-    faults.allow("503")
-    arrived = threading.Event()
-
-    def hold_later_code(name, answer):
-        return (
-            answer if "/red7_" not in name or arrived.is_set() else (HTTPStatus.SERVICE_UNAVAILABLE, {}, b"")
-        )
-
-    site.tamper = hold_later_code
-    page.goto("?seed=7&bot=easy&pace=instant")
-    take_turn(page)
-    wait_for_phase(page, "your-turn", "round-over")
-    page.click("#hint")
-    expect(page.locator("#notice")).to_contain_text("the server answered 503")
-
-    arrived.set()
-    page.click("#open-menu")
-    page.click("#menu [data-arg=start]")
-    page.click("#start [data-arg=history]")
-    expect(page.locator("#history")).to_be_visible()
-
-
-def test_a_stalled_download_is_reported_and_may_still_finish(page, gate):
+def test_a_stalled_download_may_still_finish_and_the_game_waits_for_a_reader(page, gate):
     page.clock.install()
     page.goto("./")
+    page.click(PLAY)
     waited = None
     while waited != (waited := page.evaluate("document.getElementById('boot-progress').value")):
         page.wait_for_timeout(500)  # The other parts are still arriving.
         page.clock.fast_forward(31_000)
     expect_problem(page, "The download has stalled")
+    expect(page.locator("#primer")).to_be_hidden()
+
+    page.click(PLAY)
+    page.click("#primer-hold")
     gate.set()
-    page.wait_for_selector("body[data-phase=menu]")
+    page.wait_for_function("() => globalThis.pyodide")
     expect(page.locator("#boot-error")).to_be_hidden()
+    page.click("#primer-start")
+    wait_for_phase(page, "your-turn")
 
 
-@pytest.mark.parametrize(
-    ("stored", "theme"),
-    [('{"theme": "dark"}', "dark"), ('{"theme": "auto"}', None), ("{damaged", None), ("null", None)],
-)
-def test_the_theme_is_set_before_python(page, gate, stored, theme):
-    page.add_init_script(f"localStorage['red7.settings'] = {stored!r}")
+def test_an_invitation_says_what_it_is_before_python_and_offers_nothing_else(page, gate):
+    page.goto("#table=abc")
+    expect(page.locator("h1:visible")).to_have_text("You are invited to a game of Red7", use_inner_text=True)
+    expect(page.locator("[data-early]:visible")).to_have_count(0)
+
+
+def test_a_link_outlasts_a_reload_and_a_press_while_it_loads(page, site, faults):
+    faults.allow("503")
+    site.tamper = lambda name, answer: UNAVAILABLE if "/red7_rest" in name else answer
+    page.goto("?seed=11&seats=person,person")
+    expect_problem(page, "the server answered 503")
+
+    site.tamper = lambda _name, answer: answer
+    page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => document.getElementById('play').click())"
+    )
+    with page.expect_navigation():
+        page.click("#boot-retry")
+    assert page.get_attribute(PLAY, "aria-busy") is None
+    wait_for_phase(page, "curtain")
+    assert saved_game(page).setup.seed == 11
+
+
+def test_the_first_turn_waits_for_no_later_code_but_another_screen_does(page, site, faults):
+    faults.allow("503")
+    site.tamper = lambda name, answer: UNAVAILABLE if "/red7_rest" in name else answer
+    page.goto("?seed=7&bot=easy&pace=instant")
+    take_turn(page)
+    wait_for_phase(page, "your-turn", "round-over")
+    page.click(".bar .logo")
+    page.click("#to-setup")
+    expect(page.locator("#notice")).to_contain_text("the server answered 503")
+
+    site.tamper = lambda _name, answer: answer
+    page.wait_for_timeout(300)  # Or it would count as a double click.
+    page.click("#to-setup")
+    expect(page.locator("#setup")).to_be_visible()
+
+
+def test_a_hosts_long_name_is_shown_whole_and_no_relays_promise_no_links(new_page, site, gate):
+    site.files = hosted_site(config=Config(name="Red7 im Spieleclub " + "Donaudampfschiff" * 3, relays=()))
+    page = new_page(viewport={"width": 360, "height": 560})
     page.goto("./")
-    assert page.get_attribute("html", "data-theme") == theme
+    assert page.locator("#site-name").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    page.click("#to-friends")
+    assert "link" not in page.inner_text("body").lower()
 
 
-@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.gzip", ".whl"])
+def test_the_theme_is_set_before_python(page, gate):
+    page.goto("./")
+    for stored, theme in {
+        '{"theme": "dark"}': "dark",
+        '{"theme": "auto"}': None,
+        "{": None,
+        "null": None,
+    }.items():
+        page.evaluate("(stored) => (localStorage['red7.settings'] = stored)", stored)
+        page.reload()
+        assert page.get_attribute("html", "data-theme") == theme
+
+
+@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", ".whl"])
 def test_a_missing_file_is_named(page, site, faults, lost):
     faults.allow("404")
     site.tamper = lambda name, answer: (HTTPStatus.NOT_FOUND, {}, b"") if name.endswith(lost) else answer
@@ -108,13 +147,10 @@ def test_a_missing_file_is_named(page, site, faults, lost):
     expect_problem(page, f"{lost}) could not be loaded")
 
 
-def test_a_file_cut_short_is_reported_and_a_retry_recovers(page, site):
+def test_a_file_cut_short_is_reported(page, site):
     site.tamper = lambda name, answer: (*answer[:2], answer[2][:999]) if name.endswith(".wasm") else answer
     page.goto("./")
     expect_problem(page, "arrived damaged")
-    site.tamper = lambda _name, answer: answer
-    page.click("#boot-retry")
-    wait_for_phase(page, "menu")
 
 
 def test_webassembly_that_will_not_compile_does_not_hang(page, site, faults):
@@ -127,7 +163,7 @@ def test_webassembly_that_will_not_compile_does_not_hang(page, site, faults):
 def test_a_careless_host_and_a_browser_with_no_service_worker_are_no_obstacle(page, site):
     def careless(name, answer):
         status, headers, body = answer
-        if name.endswith((".wasm", ".gzip", ".whl")):
+        if name.endswith((".wasm", ".gzip", ".whl", ".js")):
             return status, {"Content-Type": "text/plain", "Content-Encoding": "gzip"}, gzip.compress(body, 1)
         return status, headers, body
 

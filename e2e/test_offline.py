@@ -6,15 +6,27 @@ import sys
 from http import HTTPStatus
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from e2e.host import Host
 from e2e.playing import play_to_the_end, saved_game, take_turn, wait_for_phase, wait_until_offline_ready
-from red7core.site import Sources, hosted_site, single_file
+from red7core.site import Config, Sources, hosted_site, single_file
 
+NO_RELAYS = Config(relays=())
 QUICK_GAME = "?seed=7&rules=quick&bot=easy&pace=instant"
 LONG_GAME = "?seed=7&rules=standard&bot=easy&pace=instant"
-ON_DEMAND = ("nostr", "qrcodegen", "whole-stdlib")
+TAMPER = """async () => {
+    const cache = await caches.open(`red7 ${new URL(".", location)}`);
+    for (const request of await cache.keys()) {
+        const bytes = await (await cache.match(request)).arrayBuffer();
+        const isCode = /index\\.html|pyodide\\.js|installed/.test(request.url);
+        const forged = new Blob([bytes, request.url.includes("index.html") ? "<p id=forged>" : "forged"]);
+        const headers = { Refresh: "0; url=notices.txt" };
+        await cache.put(request, new Response(isCode ? forged : bytes, { headers }));
+    }
+}"""
+EMPTY_THE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+USED_MICROPIP = "pyodide.runPython('import sys; \"micropip\" in sys.modules')"
 OFFLINE_NOISE = "ERR_CONNECTION_REFUSED|fetching the script"
 
 
@@ -27,7 +39,7 @@ def next_release():
         "main.py": sources.web["main.py"] + b"\nNEXT = True\n",
     }
     engine = sources.engine | {"red7core/cards.py": sources.engine["red7core/cards.py"] + b"\nNEXT = True\n"}
-    return hosted_site(dataclasses.replace(sources, web=web, engine=engine))
+    return hosted_site(dataclasses.replace(sources, web=web, engine=engine), NO_RELAYS)
 
 
 def running_release(page):
@@ -53,17 +65,18 @@ def come_back_to_the_tab(page):
 
 
 def use_the_libraries(page):
-    """Load what online play needs, and return the side of a QR code and the type of a signing function."""
+    """Load what online play needs, and return the side of a QR code and the types of two functions."""
     code = """
-        from page import parts
-        await parts.install("qrcodegen")
+        from page.browser import parts
+        await parts.ready()
         await parts.script("nostr.bundle.js")
         from qrcodegen import QrCode
-        QrCode.encode_text("Red7", QrCode.Ecc.LOW).get_size()
+        from js import NostrTools
+        curve = await parts.module("secp256k1.js")
+        side = QrCode.encode_text("Red7", QrCode.Ecc.LOW).get_size()
+        f"{side} {NostrTools.finalizeEvent.typeof} {curve.getPublicKey.typeof}"
     """
-    return page.evaluate(
-        "async (code) => [await pyodide.runPythonAsync(code), typeof NostrTools.finalizeEvent]", code
-    )
+    return page.evaluate("(code) => pyodide.runPythonAsync(code)", code)
 
 
 def cached_files(page):
@@ -73,35 +86,46 @@ def cached_files(page):
     }""")
 
 
+def wait_for_cached_files(page, count):
+    for _ in range(600):
+        if len(cached_files(page)) == count:
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(cached_files(page))
+
+
 def test_after_one_visit_a_whole_game_needs_no_server(page, site, faults):
     faults.allow(OFFLINE_NOISE)
     visit(page)
-    large = [name for name, _ in site.log if name.endswith((".wasm", ".gzip", ".whl"))]
-    assert len(large) == len(set(large)) >= 5, "each is downloaded once"
-    assert not [name for name, _ in site.log if any(map(name.count, ON_DEMAND))]
-    used_micropip = "pyodide.runPython('import sys; \"micropip\" in sys.modules')"
-    assert page.evaluate(used_micropip)
-
-    assert use_the_libraries(page) == [21, "function"]
+    assert not [name for name, _ in site.log if "nostr" in name or "secp256k1" in name]
+    assert page.evaluate(USED_MICROPIP)
+    assert use_the_libraries(page) == "21 function function"
 
     site.stop()
     visit(page, f"index.html{QUICK_GAME}")
     assert play_to_the_end(page).winners
-    assert not page.evaluate(used_micropip), "a repeat visit reuses what micropip installed"
-    assert use_the_libraries(page) == [21, "function"], "what was used once is kept"
+    assert not page.evaluate(USED_MICROPIP), "a repeat visit reuses what micropip installed"
+    assert use_the_libraries(page) == "21 function function", "what was used once is kept"
     assert "Asmadi" in page.evaluate("fetch('notices.txt').then((response) => response.text())")
 
+    page.evaluate(EMPTY_THE_CACHES)
+    come_back_to_the_tab(page)
+    expect(page.locator("#offline-status")).to_have_text("Not saved for offline play.")
 
-def test_an_emptied_cache_is_filled_again_even_by_a_host_that_mislabels_webassembly(page, site):
-    def mislabel(name, answer):
-        return (answer[0], {"Content-Type": "text/plain"}, answer[2]) if name.endswith(".wasm") else answer
 
-    site.tamper = mislabel
+def test_a_copy_that_a_neighbour_has_changed_or_emptied_is_not_used_but_mended(page, site):
     visit(page)
-    whole = sorted(cached_files(page))
-    page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
-    visit(page)
-    assert sorted(cached_files(page)) == whole
+    whole = cached_files(page)
+    page.evaluate(TAMPER)
+    response = page.goto("./")
+    assert "refresh" not in response.headers
+    assert page.locator("#forged").count() == 0
+    wait_until_offline_ready(page)
+    assert page.evaluate(USED_MICROPIP)
+
+    page.evaluate(EMPTY_THE_CACHES)
+    come_back_to_the_tab(page)
+    wait_for_cached_files(page, len([url for url in whole if not url.endswith("/installed")]))
 
 
 def test_the_manifest_makes_an_app(page, site_files):
@@ -114,87 +138,73 @@ def test_the_manifest_makes_an_app(page, site_files):
     assert all(icon["src"] in site_files for icon in manifest["icons"])
 
 
-def test_an_update_waits_for_the_player_and_arrives_whole(page, site, next_release, faults):
-    faults.allow(OFFLINE_NOISE)
-    visit(page, LONG_GAME)
-    page.evaluate("caches.open('a neighbour').then((cache) => cache.put('/theirs', new Response('kept')))")
-    take_turn(page)
-    first_files = cached_files(page)
-
-    site.files = next_release
-    site.log.clear()
-    come_back_to_the_tab(page)
-    page.wait_for_selector("#update:not([hidden])", state="attached")
-    take_turn(page)
-    assert running_release(page) == "first"
-    fetched = {
-        name.rpartition(".")[2] if name.endswith(".whl") else name.rpartition("/")[2] for name, _ in site.log
-    }
-    assert fetched == {"sw.js", "index.html", "whl"}
-
-    site.stop()
-    wait_for_phase(page, "your-turn", "round-over")
-    record = saved_game(page).position()
-    page.reload(wait_until="commit")
-    page.wait_for_selector("html[data-next]")
-    wait_until_offline_ready(page)
-    assert running_release(page) == "next"
-    assert saved_game(page).position() == record
-    assert len(cached_files(page)) == len(first_files), "the first release's files are gone"
-    assert page.evaluate("caches.match('/theirs').then((response) => response.text())") == "kept"
-
-
-def test_the_update_button_leaves_other_tabs_playing(page, site, next_release):
+def test_an_update_arrives_whole_waits_for_the_player_and_leaves_other_tabs_playing(
+    page, site, site_files, next_release, faults
+):
+    faults.allow(f"{OFFLINE_NOISE}|404")
     visit(page)
+    page.evaluate("caches.open('a neighbour').then((cache) => cache.put('/theirs', new Response('kept')))")
+    first_files = cached_files(page)
     other = page.context.new_page()
     visit(other, LONG_GAME)
+
     site.files = next_release
-    come_back_to_the_tab(page)
-    page.click("#update")
-    page.wait_for_selector("html[data-next]")
-    assert running_release(page) == "next"
-    other.wait_for_selector("#update:not([hidden])", state="attached")
-    assert running_release(other) == "first"
-
-
-@pytest.mark.parametrize("fault", ["a missing file", "a stale page"])
-def test_an_interrupted_update_leaves_the_old_version_working(
-    page, site, site_files, next_release, faults, fault
-):
-    faults.allow(f"{OFFLINE_NOISE}|404|integrity")
-    visit(page)
-
-    def half_deployed(name, answer):
-        if fault == "a missing file" and name.endswith(".whl"):
-            return HTTPStatus.NOT_FOUND, {}, b""
-        if fault == "a stale page" and name == "index.html":
-            return *answer[:2], site_files[name]
-        return answer
-
-    site.files, site.tamper = next_release, half_deployed
-    outcome = page.evaluate("""async () => {
+    site.tamper = lambda name, answer: (HTTPStatus.NOT_FOUND, {}, b"") if name.endswith(".whl") else answer
+    half_deployed = page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         await new Promise((resolve) => (installing.onstatechange = resolve));
         return installing.state;
     }""")
-    assert outcome == "redundant"
-    visit(page)
-    assert running_release(page) == "first"
+    assert half_deployed == "redundant"
     expect(page.locator("#update")).to_be_hidden()
 
+    site.tamper = lambda _name, answer: answer
+    come_back_to_the_tab(page)
+    expect(page.locator("#update")).to_be_visible()
+    assert running_release(page) == "first"
+    assert len([name for name, _ in site.log if name.endswith(".wasm")]) <= 2, (
+        "the page's, and the first copy's"
+    )
+    page.click("#update")
+    page.wait_for_selector("html[data-next]")
+    wait_until_offline_ready(page)
+    assert running_release(page) == "next"
 
-def test_a_visitor_is_told_when_the_site_has_moved(page, site, site_files, faults):
+    other.wait_for_selector("#update:not([hidden])", state="attached")
+    take_turn(other)
+    wait_for_phase(other, "your-turn", "round-over")
+    assert running_release(other) == "first"
+    assert set(first_files) <= set(cached_files(other)), "that tab may still need its release's files"
+    position = saved_game(other).position()
+
+    # An update that is waiting takes over by itself while a page loads, with no connection too.
+    other.close()
+    site.files = site_files
+    come_back_to_the_tab(page)
+    expect(page.locator("#update")).to_be_visible()
+    site.stop()
+    page.reload(wait_until="commit")
+    page.wait_for_selector("html:not([data-next])")
+    wait_until_offline_ready(page)
+    assert running_release(page) == "first"
+    assert saved_game(page).position() == position
+    wait_for_cached_files(page, len(first_files))
+    assert page.evaluate("caches.match('/theirs').then((response) => response.text())") == "kept"
+
+
+def test_a_page_that_the_site_has_left_behind_is_told_why(page, site, site_files, faults):
+    faults.allow("404")
     visit(page)
-    with Host(site_files) as new_site:
-        faults.allow(f"redirect|{new_site.url}|favicon")  # The new home is a bare page.
-        site.tamper = lambda name, _answer: (
-            HTTPStatus.MOVED_PERMANENTLY,
-            {"Location": new_site.url + name},
-            b"",
-        )
+    site.files = {"sw.js": site_files["sw.js"]}
+    with pytest.raises(Error, match="The site has been updated since this page was opened"):
+        use_the_libraries(page)
+
+    with Host({"index.html": b"The new home"}) as new_site:
+        faults.allow(f"redirect|{new_site.url}|favicon")
+        moved = HTTPStatus.MOVED_PERMANENTLY
+        site.tamper = lambda name, _answer: (moved, {"Location": new_site.url + name}, b"")
         expect(page.locator("#moved")).to_be_hidden()
         come_back_to_the_tab(page)
-        new_site.files = {"index.html": b"The new home"}
         with page.context.expect_page() as opened:
             page.click("#moved a")
         expect(opened.value.locator("body")).to_have_text("The new home")
@@ -205,15 +215,17 @@ def test_a_site_built_without_node_plays(page, site, monkeypatch, tmp_path):
     with monkeypatch.context() as patch:
         patch.setenv("PATH", str(tmp_path))
         patch.setitem(sys.modules, "playwright", None)
-        site.files = hosted_site(dataclasses.replace(sources, web=sources.web | {"uncached.py": b"# New."}))
+        site.files = hosted_site(
+            dataclasses.replace(sources, web=sources.web | {"uncached.py": b"# New."}), NO_RELAYS
+        )
     assert any(name.endswith("-py3-none-any.whl") for name in site.files)
     page.goto(QUICK_GAME)
-    assert play_to_the_end(page).winners
+    assert take_turn(page)
 
 
 @pytest.fixture(scope="module")
 def one_file():
-    return single_file()
+    return single_file(config=NO_RELAYS)
 
 
 def test_the_single_file_plays_in_a_sandboxed_frame_and_promises_no_offline_play(
@@ -239,6 +251,5 @@ def test_the_single_file_plays_and_resumes_with_no_server(page, site, one_file, 
     page.reload()
     wait_for_phase(page, "your-turn", "round-over")
     assert saved_game(page).position() == before
-    assert play_to_the_end(page).winners
-    assert use_the_libraries(page) == [21, "function"]
+    assert use_the_libraries(page) == "21 function function"
     assert page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"]

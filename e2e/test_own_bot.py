@@ -1,5 +1,6 @@
-"""A user's bot at the table: opened from files, or served by the command."""
+"""A player's bot in its real sandbox. tests/screens/test_own_bot.py has the journeys."""
 
+import json
 import re
 import subprocess
 import sys
@@ -8,27 +9,57 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-import red7core as r7
 from e2e.conftest import PATIENCE_MS
-from e2e.playing import SAVED_GAME, wait_for_phase
-from e2e.table import play_game, type_moves
-from red7core.storage.links import record_link
+from e2e.host import Host
+from e2e.playing import saved_game, wait_for_phase, wait_until_offline_ready
 
-# It needs modules that the page's own Python leaves out, and it looks for what it must not be given.
+# It needs modules that the page's own Python leaves out.
 GOOD = """
-import fractions, statistics, sys
+import plistlib, pickle
 import red7core as r7
 
 def choose(view):
-    assert isinstance(view, r7.View) and not hasattr(sys.modules.get("js"), "localStorage")
     return r7.bot("frog", 1).choose(view)
 """
 BAD = """
-def crash(view):
-    return 1 / 0
+import asyncio, json, js
+from pyodide.ffi import create_once_callable, run_sync
 
-def cheat(view):
-    return "draw"
+def socket(address):
+    def settle(resolve, reject):
+        opened = js.WebSocket.new(address)
+        opened.onopen, opened.onerror = resolve, reject.bind(None, js.Error.new())
+    return js.Promise.new(create_once_callable(settle))
+
+def request(address):
+    sent = js.XMLHttpRequest.new()
+    sent.open("GET", address, False)
+    sent.send()
+
+ATTEMPTS = {
+    "its own Python": lambda: js.Promise.resolve(),
+    "local storage": lambda: js.localStorage.length,
+    "databases": lambda: js.indexedDB.open("bot"),
+    "files": lambda: js.navigator.storage.getDirectory(),
+    "caches": lambda: js.caches.open("bot"),
+    "the page": lambda: js.parent.document,
+    "the site": lambda: js.fetch("SITE/reached", mode="no-cors"),
+    "a server": lambda: js.fetch("SERVER/reached", mode="no-cors"),
+    "a server, at once": lambda: request("SERVER/reached"),
+    "a relay": lambda: socket("SERVER/reached".replace("http", "ws")),
+    "WebRTC": lambda: js.RTCPeerConnection.new(),
+}
+
+def pry(view):
+    reached = []
+    for name, attempt in ATTEMPTS.items():
+        try:
+            if hasattr(outcome := attempt(), "then"):
+                run_sync(outcome)
+            reached.append(name)
+        except Exception:
+            pass
+    raise RuntimeError(json.dumps(reached))
 
 def dawdle(view):
     while True:
@@ -44,24 +75,16 @@ def hang(view):
 
 
 def open_files(page, *paths):
-    page.set_input_files("#bot-file", paths)
+    with page.expect_file_chooser() as picking:
+        page.click("[data-picks=bot-file]")
+    picking.value.set_files(paths)
     page.wait_for_selector("#bot-status:text-is('Starting Python for your bot…')")
     page.wait_for_selector("#bot-status:text-is('Your bot is ready.')")
 
 
-def open_screen(page):
-    page.goto("?pace=instant")
-    wait_for_phase(page, "menu")
-    page.click("[data-do=go][data-arg=setup]")
-    page.click("[data-do=go][data-arg=own-bot]")
-
-
-def saved(page):
-    return r7.loads(page.evaluate(SAVED_GAME))
-
-
-def play_out(page):
-    play_game(page, lambda page, moves: type_moves(page, " ".join(moves)), lambda: page.click("#next-round"))
+def go_on_with(page, bot):
+    page.select_option("#bot-choice", bot)
+    page.click("#bot-go-on")
 
 
 def wheel_of(folder, source):
@@ -74,38 +97,50 @@ def wheel_of(folder, source):
     return path
 
 
-def test_a_failing_bot_shows_why_and_a_mended_one_finishes_the_game(page, site, tmp_path):
-    (bad := tmp_path / "my bot.py").write_text(BAD)
-    open_screen(page)
-    assert not [name for name, _ in site.log if "whole-stdlib" in name or "worker" in name]
-    open_files(page, bad)
-    page.select_option("#bot-table [name=rules]", "quick")
+def test_a_bot_reaches_nothing_is_stopped_when_it_hangs_and_can_be_replaced_offline(
+    page, site, faults, tmp_path
+):
+    faults.allow("Content Security Policy|/reached|ERR_CONNECTION_REFUSED|fetching the script")
+    with Host({"reached": b""}) as server:
+        # The page itself may connect to this server, as to a relay.
+        relay = server.url.replace("http", "ws").encode()
+        site.files = site.files | {"index.html": site.files["index.html"].replace(b"ws://127.0.0.1:9", relay)}
+        (bad := tmp_path / "my bot.py").write_text(
+            BAD.replace("SITE/", site.url).replace("SERVER/", server.url)
+        )
+        page.goto("?pace=instant")
+        wait_until_offline_ready(page)
+        page.click("#to-setup")
+        page.click("[data-do=go][data-arg=own-bot]")
+        open_files(page, bad)
+        page.select_option("#bot-choice", "my bot.py:pry")
+        page.select_option("#bot-table [name=rules]", "quick")
+        page.click("#bot-watch")
+
+        expect(page.locator("#bot-detail")).to_contain_text('File "my bot.py"')
+        assert json.loads(page.text_content("#bot-detail").rpartition("RuntimeError: ")[2]) == [
+            "its own Python"
+        ]
+        assert server.log == []
+        assert "reached" not in dict(site.log)
+    kept = saved_game(page)
+
     page.select_option("#bot-table [name=seconds]", "1")
-    page.click("#bot-watch")
+    go_on_with(page, "my bot.py:dawdle")
+    expect(page.locator("#bot-detail")).to_have_text(re.compile("in dawdle.*KeyboardInterrupt", re.DOTALL))
+    go_on_with(page, "my bot.py:hang")
+    expect(page.locator("iframe")).to_have_count(0)
+    expect(page.locator("#bot-cause")).to_contain_text("ran out of time")
 
-    failures = [
-        ("crash", "raised an error", r'my bot.py", line 3, in crash.*ZeroDivisionError'),
-        ("cheat", "cannot be played", r"It chose 'draw'.*The legal moves were: \+"),
-        ("dawdle", "ran out of time", r"in dawdle.*KeyboardInterrupt"),
-        ("hang", "ran out of time", r"^$"),
-    ]
-    for name, cause, detail in failures:
-        if name != "crash":
-            page.select_option("#bot-choice", f"my bot.py:{name}")
-            page.click("#bot-go-on")
-        expect(page.locator("#bot-detail")).to_have_text(re.compile(detail, re.DOTALL))
-        expect(page.locator("#bot-cause")).to_contain_text(cause)
-    kept = saved(page)
-    assert kept.to_move == 0
-
+    site.stop()
     open_files(page, wheel_of(tmp_path, GOOD))
+    page.select_option("#bot-table [name=seconds]", "60")
     page.click("#bot-go-on")
     wait_for_phase(page, "game-over")
-    assert saved(page).setup == kept.setup
-    assert [player.level for player in kept.setup.players] == ["own", "frog"]
+    assert saved_game(page).setup == kept.setup
 
 
-def test_the_command_seats_a_bot_as_its_file_now_stands(browser, tmp_path):
+def test_the_command_opens_a_bot_as_its_file_now_stands(browser, tmp_path):
     (tmp_path / "helper.py").write_text(GOOD)
     (bot := tmp_path / "mine.py").write_text("def choose(view:\n")
     options = ["--no-open", "--port", "0", "--bot", f"{bot}:choose"]
@@ -118,19 +153,8 @@ def test_the_command_seats_a_bot_as_its_file_now_stands(browser, tmp_path):
             page = browser.new_page(base_url=url)
             page.set_default_timeout(3 * PATIENCE_MS)  # Two Pythons start, one after the other.
             bot.write_text("from helper import choose\n")
-            page.goto("?seed=7&rules=quick&pace=instant")
-            play_out(page)
-            assert [player.level for player in saved(page).setup.players] == [None, "own"]
+            page.goto("./")
+            page.wait_for_selector("#bot-status:text-is('Your bot is ready.')")
             page.close()
         finally:
             server.terminate()
-
-
-def test_a_link_with_a_users_bot_runs_no_code(page, site):
-    record = r7.dumps(r7.Game.new(seed=7)).replace("B (person): Player B", "B (own): thrifty")
-    page.goto(record_link(r7.loads(record)))
-    expect(page.locator("#bot-kept")).to_contain_text("waits for thrifty")
-    expect(page.locator("#bot-go-on")).to_be_hidden()
-    page.goto("?bot=own")
-    expect(page.locator("#notice")).to_contain_text("not a bot level")
-    assert not [name for name, _ in site.log if "worker" in name]

@@ -17,7 +17,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from red7core.site.catalogues import PLACEHOLDER, faults
+from red7core.site.catalogues import PLACEHOLDER, faults, forms_of
 from red7core.site.phrases import TAG, Markup
 from red7core.site.sources import CATALOGUES
 
@@ -87,23 +87,23 @@ def new_catalogue(code: str) -> Catalog:
 
 def problems(catalog: Catalog, wanted: Catalog) -> Iterator[str]:
     """All that keeps a catalogue from being complete and right."""
-    translations = [text for message in catalog if message.id for text in _texts(message.string)]
+    translations = [text for message in catalog if message.id for text in forms_of(message.string)]
     most_forms = max((text.count("|") + 1 for text in translations), default=1)
     for english in wanted:
         if english.id:
             message = catalog.get(english.id, english.context)
             for problem in _problems(english, message, catalog, most_forms):
-                yield f"{_texts(english.id)[0]!r} {problem}"
+                yield f"{forms_of(english.id)[0]!r} {problem}"
 
 
 def _problems(english: Message, message: Message | None, catalog: Catalog, most_forms: int) -> Iterator[str]:
-    texts = _texts(message.string) if message and message.id == english.id else []
+    texts = forms_of(message.string) if message and message.id == english.id else []
     if not message or not all(texts) or len(texts) != (catalog.num_plurals if english.pluralizable else 1):
         yield "is not translated"
         return
     if message.fuzzy:
         yield "is marked as fuzzy: check it, then delete that mark"
-    singular, plural, *_ = *_texts(english.id), ""
+    singular, plural, *_ = *forms_of(english.id), ""
     form_for = c2py(catalog.plural_expr)
     for index, text in enumerate(texts):
         yield from faults(singular, plural, text)
@@ -112,10 +112,6 @@ def _problems(english: Message, message: Message | None, catalog: Catalog, most_
         numbers = [number for number in range(1, 200) if form_for(number) == index]
         if "{count}" in plural and "{count}" not in text and len(numbers) > 1:
             yield f"lacks {{count}} in the form for both {numbers[0]} and {numbers[1]}"
-
-
-def _texts(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return [texts or ""] if isinstance(texts, str | None) else list(texts)
 
 
 def pseudo_catalogue() -> bytes:
@@ -133,7 +129,7 @@ def pseudo_catalogue() -> bytes:
     catalog = new_catalogue("el")
     for message in template():
         if message.id:
-            texts = tuple(map(disguised, _texts(message.id)))
+            texts = tuple(map(disguised, forms_of(message.id)))
             catalog.add(message.id, texts if message.pluralizable else texts[0], context=message.context)
     return written(catalog)
 

@@ -1,89 +1,69 @@
-// The service worker: keeps one whole release of the site for offline play.
+// The service worker: keeps one whole release of the site for offline play. The build puts loader/copy.js before this.
 //
-// Files are cached under their hashes, so two releases share whatever is unchanged and can never be mixed.
+// Files are kept under their hashes, so two releases share whatever is unchanged and can never be mixed.
 // A new release is only installed once all its files are here and checked. The page decides when it takes
 // over: see loader/offline.js.
-"use strict";
 
-// Filled in by `red7 build`: { id, files: { path: hash }, onDemand: { path: hash } }
+// Filled in by `red7 build`:
+//   offline   the assets that offline play needs
+//   optional  those that are kept only once they have been used
+//   fixed     for each file whose address never changes, such as index.html, its asset and its media type
 const release = /* release */ null;
 
 const { scope } = self.registration;
-const CACHE = `red7 ${scope}`; // Other sites, and other copies of this one, may share the origin.
-const PAGE = "index.html";
-const hashes = { ...release.files, ...release.onDemand };
-const essential = [PAGE, ...Object.keys(release.files)];
-const paths = [PAGE, ...Object.keys(hashes)];
-
-const isAsset = (path) => path.startsWith("assets/"); // These have their hash in their path already.
-
-function keyFor(path) {
-  const version = isAsset(path) ? "" : `?${encodeURIComponent(release.files[path] ?? release.id)}`;
-  return scope + path + version;
-}
-
-async function downloadPage() {
-  const response = await fetch(scope, { cache: "no-cache" });
-  // Some hosts add to the HTML that they serve, so the page is known by its release and not by its hash.
-  const html = await response.text();
-  if (!response.ok || !html.includes(release.id)) throw new Error("The page is from another release.");
-  return new Response(html, { headers: { "Content-Type": "text/html;charset=utf-8" } });
-}
 
 async function download(path) {
-  if (path === PAGE) return downloadPage();
-  const checked = (cache) => fetch(scope + path, { integrity: hashes[path], cache });
-  // The browser's own cache saves a second download, unless what it holds is stale or damaged.
-  const response = await checked("force-cache").catch(() => checked("reload"));
-  // Pyodide insists on this type, and some hosts do not know it.
-  const headers = { "Content-Type": "application/wasm" };
-  return path.endsWith(".wasm") ? new Response(response.body, { headers }) : response;
+  const attempt = async (cache) => checked(path, await fetch(scope + path, { cache }));
+  // The browser's own cache saves a second download, unless what it holds is damaged.
+  const bytes = (await attempt("force-cache")) ?? (await attempt("reload"));
+  if (!bytes) throw new Error(`The site no longer has ${path}.`);
+  return bytes;
 }
 
-async function fillCache() {
-  const cache = await caches.open(CACHE);
-  const held = new Set((await cache.keys()).map((request) => request.url));
-  const missing = essential.filter((path) => !held.has(keyFor(path)));
-  await Promise.all(missing.map(async (path) => cache.put(keyFor(path), await download(path))));
+async function fillCopy() {
+  const fill = async (path) => void ((await kept(scope, path)) ?? (await keep(scope, path, await download(path))));
+  await Promise.all(release.offline.map(fill));
 }
 
-async function dropOlderReleases() {
-  const cache = await caches.open(CACHE);
-  // Beside a wheel, the page keeps what micropip installed from it.
-  const wanted = new Set(paths.map(keyFor).flatMap((key) => [key, `${key}.installed`]));
-  const held = await cache.keys();
-  if (self.registration.installing || self.registration.waiting) return; // Some are a still newer release's.
+/** Another tab may be running an older release, and a newer one may be on its way in. Both need their files. */
+async function dropOtherReleases() {
+  const cache = await offlineCopy(scope);
+  const wanted = new Set([...release.offline, ...release.optional].map((path) => scope + path));
+  const [held, tabs] = await Promise.all([cache.keys(), self.clients.matchAll()]);
+  if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
   await Promise.all(held.filter(({ url }) => !wanted.has(url)).map((request) => cache.delete(request)));
 }
 
-async function answer(path, request) {
-  const cached = await caches.match(keyFor(path), { cacheName: CACHE, ignoreVary: true }).catch(() => null);
-  if (cached) return cached;
-  if (!isAsset(path)) return fetch(request);
-  // It is one that only some players need, or the cache has been emptied.
-  const response = await download(path);
-  await caches.open(CACHE).then((cache) => cache.put(keyFor(path), response.clone())).catch(() => {});
-  return response;
+/** Only checked bytes are passed on, and never the headers that were stored with them. */
+async function answer({ asset, type }) {
+  let bytes = await kept(scope, asset);
+  if (!bytes) {
+    bytes = await download(asset);
+    await keep(scope, asset, bytes).catch(() => {}); // A full disk must not stop the game.
+  }
+  return new Response(bytes, { headers: { "Content-Type": type } });
 }
 
-self.addEventListener("install", (event) => event.waitUntil(fillCache()));
+self.addEventListener("install", (event) => event.waitUntil(fillCopy()));
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(dropOlderReleases)));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname, search } = new URL(event.request.url);
   if (search === "?moved") return; // The player is following the old address to the new one.
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const path = address.slice(scope.length) || PAGE;
-  if (paths.includes(path)) event.respondWith(answer(path, event.request));
+  const path = address.slice(scope.length) || "index.html";
+  const file = hashIn(path) ? { asset: path, type: "application/octet-stream" } : release.fixed[path];
+  // If neither the copy nor the site has the file, the page gets the site's own answer.
+  if (file) event.respondWith(answer(file).catch(() => fetch(event.request)));
 });
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
+  if (event.data === "tidy") event.waitUntil(dropOtherReleases());
   if (event.data === "check") {
-    // Anything on the origin can empty the cache, so the page asks before it promises offline play.
-    const whole = fillCache().then(() => true, () => false);
+    const whole = fillCopy().then(() => true, () => false);
     event.waitUntil(whole.then((ready) => event.ports[0].postMessage(ready)));
   }
 });

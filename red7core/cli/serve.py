@@ -20,7 +20,6 @@ from red7core.errors import Red7Error
 from red7core.opponents import SERVED_BOT
 from red7core.site import hosted_site, read_config
 from red7core.site.files import media_type
-from red7core.site.sources import Sources
 
 # Browsers keep saved games by address, so the port must be the same from one day to the next.
 DEFAULT_PORT = 7749
@@ -49,11 +48,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    config, sources = read_config(args.config), Sources.find()
+    config = read_config(args.config)
     port = args.port if args.port is not None else BOT_PORT if args.bot else DEFAULT_PORT
     if args.bot is not None:
         served_bot(args.bot)  # A misspelt name should fail now, not in the page.
-        sources = replace(sources, web=sources.web | {f"on-demand/{SERVED_BOT}": b"{}"})
     if args.lan is not None:
         from . import lan
     address = _LOOPBACK if args.lan is None else lan.room_address(args.lan)
@@ -62,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
         if args.lan is not None:
             relay = room.enter_context(lan.relay_at(address, port and port + 1))
             config = replace(config, relays=(relay,), address=server.url)
-        server.files, server.bot = hosted_site(sources, config), args.bot
+        server.files, server.bot = hosted_site(config=config, serves_bot=bool(args.bot)), args.bot
         if args.lan is not None:
             print(lan.qr_text(server.url))
         print(f"Red7 is at {server.url} (Ctrl+C stops it)", flush=True)

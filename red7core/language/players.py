@@ -1,7 +1,7 @@
 """What the players are called on the screen.
 
 A record keeps the names that the game itself gave, such as `You` or `Fox`, in English. They are translated
-here. A name that somebody typed is shown as it is.
+here. A name that somebody typed, or gave to their own bot, is shown as it is.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..message import Text, _, pgettext
+from ..opponents import OWN_BOT
 
 if TYPE_CHECKING:
     from ..setup import Player
@@ -43,6 +44,8 @@ class Roster(NamedTuple):
     def name(self, seat: int) -> Text:
         """One seat's name."""
         player = self.players[seat]
+        if player.level == OWN_BOT:
+            return player.name
         match = _NUMBERED.fullmatch(player.name)
         assert match
         word, number = match.groups()

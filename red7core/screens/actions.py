@@ -4,13 +4,24 @@ An action is a call of a model's `on_…` method. In markup it is written `data-
 argument in `data-arg`, and that text is read as the type that the method declares.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, NamedTuple, ParamSpec, get_type_hints
 
 _P = ParamSpec("_P")
 
 Fields = dict[str, str]
 """The values of a form, by name. A switch that is off is absent."""
+
+
+class ChosenFile(NamedTuple):
+    """A file that the player has picked. Nothing of it is read until it is asked for."""
+
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+Files = list[ChosenFile]
 
 
 class Action(NamedTuple):

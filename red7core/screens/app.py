@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from ..display.questions import Question
 from ..errors import Red7Error
@@ -24,6 +25,9 @@ from .saving import Saving
 from .screen import LoadingScreen, Screen
 from .sharing import Sharing
 from .tasks import Task
+
+if TYPE_CHECKING:
+    from ..own_bot.session import Session
 
 
 class App:
@@ -55,6 +59,7 @@ class App:
         """Set while no dialog is open. The bots wait for it."""
         self.uncovered.set()
         self.has_rest = False
+        self.own_bot: Session | None = None
         self._on_yes: Callable[[], None] | None = None
         self._unfinished = ""
         self._arriving = Task(self)

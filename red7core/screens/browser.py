@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Mapping
 from datetime import date
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..storage.store import Storage
+
+if TYPE_CHECKING:
+    from ..own_bot.session import Sandbox
 
 
 class Site(NamedTuple):
@@ -61,6 +64,14 @@ class Browser(Protocol):
 
     async def load_rest(self) -> None:
         """Wait for the code that the first turn does without. Raises Red7Error if it cannot be had."""
+
+    # A bot that the player wrote
+
+    async def start_sandbox(self) -> Sandbox:
+        """A new Python for it, which can reach nothing. Raises Red7Error if that cannot be had."""
+
+    async def served_bot(self) -> str:
+        """The files that `red7 serve --bot` offers, as JSON. Empty if the server does not have them."""
 
     # The address and the history
 

@@ -162,9 +162,11 @@ class GameController(Controller):
     def _thinker(self, seat: int) -> Thinker:
         setup = self.game.setup
 
-        async def own_bot(view: View) -> tuple[Move, ...]:
+        async def own_bot(_view: View) -> tuple[Move, ...]:
             await self.app.load_rest()
-            raise Red7Error(f"{view.names[seat]} is not open.")
+            from .later.own_bot import turn_of_own_bot
+
+            return await turn_of_own_bot(self.app, self.game)
 
         level = setup.players[seat].level or ""
         # One deal meets the same bots everywhere, yet they never learn its seed.

@@ -1,7 +1,7 @@
 """Turns the page's sources, the engine and a pinned Pyodide into a site.
 
 sources, config, downloads   what goes in: our files, the host's settings, other people's pinned code
-split, bytecode, stdlib      Python for the browser: divided into wheels, precompiled, trimmed
+wheels, bytecode, stdlib     Python for the browser: packed, precompiled, trimmed
 payload                      all that the loader fetches
 markup, branding             the page, with its styles, scripts and the host's name
 phrases, catalogues          its languages

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from html import escape
+from urllib.parse import urljoin
 
 from red7core import __version__
 from red7core.site.config import Config
@@ -25,6 +26,8 @@ def branded_page(page: str, config: Config, description: str, languages: Mapping
         "languages": "".join(buttons),
     }
     page = re.sub(rf'<[^<>]* id="({"|".join(slots)})"[^<>]*>', lambda slot: slot[0] + slots[slot[1]], page)
+    if not config.relays:
+        page = page.replace("<html", '<html data-relays="none"', 1)
     head = f"<title>{escape(config.name)}</title>\n{_preview(config, description)}"
     return re.sub("<title[^>]*>.*?</title>", lambda _: head, page, count=1)
 
@@ -39,7 +42,7 @@ def _preview(config: Config, description: str) -> str:
     properties = {"og:type": "website", "og:title": config.name, "og:description": description}
     if config.address:
         picture = config.picture.name if config.picture else DEFAULT_PICTURE
-        properties |= {"og:url": config.address, "og:image": config.address + picture}
+        properties |= {"og:url": config.address, "og:image": urljoin(config.address, picture)}
     return "\n".join(
         f'<meta property="{name}" content="{escape(text)}">' for name, text in properties.items()
     )

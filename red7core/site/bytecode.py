@@ -10,11 +10,11 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from red7core.site import cache, wheel
+from red7core.site import cache
 from red7core.site.downloads import MICROPIP, PYODIDE
 from red7core.site.files import Files, fingerprint, unzip, zipped
-from red7core.site.progress import say
 from red7core.site.stdlib import Survey
+from red7core.site.wheels import Wheel
 
 _JOB_FILES = ("in_pyodide.mjs", "in_pyodide.py", "imports.py")
 _JOB_SECONDS = 600
@@ -28,39 +28,38 @@ class Compiler:
     def __init__(self, pyodide: Files, micropip: Files) -> None:
         self._tools = pyodide | {name: Path(__file__).with_name(name).read_bytes() for name in _JOB_FILES}
         jobs = b"".join(self._tools[name] for name in _JOB_FILES)
-        self._shelf = f"bytecode/{PYODIDE.version}-{MICROPIP.version}-{fingerprint(jobs)[:8]}"
+        self._folder = f"bytecode/{PYODIDE.version}-{MICROPIP.version}-{fingerprint(jobs)[:8]}"
         runtime = unzip(
-            cache.remembered(f"{self._shelf}/runtime.zip", lambda: self._survey_runtime(micropip))
+            cache.remembered(f"{self._folder}/runtime.zip", lambda: self._survey_runtime(micropip))
         )
         self.stdlib = unzip(runtime["python_stdlib.out.zip"])
         self.micropip = unzip(runtime["micropip.out.zip"])
         self.survey = Survey(**json.loads(runtime["survey.out.json"]))
         self._tools["python_stdlib.zip"] = runtime["python_stdlib.out.zip"]  # Later jobs start sooner too.
 
-    def compile(self, groups: list[Files]) -> list[Files]:
-        """The same groups of files, with a .pyc in place of each .py."""
-        sources = {name: data for files in groups for name, data in files.items() if name.endswith(".py")}
+    def compile(self, files: Files) -> Files:
+        """The same files, with a .pyc in place of each .py."""
+        sources = {name: data for name, data in files.items() if name.endswith(".py")}
         places = {
-            name: f"{self._shelf}/{fingerprint(name.encode() + source)[:32]}.pyc"
+            name: f"{self._folder}/{fingerprint(name.encode() + source)[:32]}.pyc"
             for name, source in sources.items()
         }
         compiled = {name: code for name, place in places.items() if (code := cache.load(place))}
         if changed := {name: source for name, source in sources.items() if name not in compiled}:
-            say("Compiling the game...")
+            cache.say("Compiling the game...")
             fresh = unzip(self._run("compile_ours", {"ours.zip": zipped(changed)})["ours.out.zip"])
             for name in changed:
                 compiled[name] = fresh[f"{name}c"]
                 cache.store(places[name], compiled[name])
-        return [
-            dict((f"{name}c", compiled[name]) if name in compiled else (name, files[name]) for name in files)
-            for files in groups
-        ]
+        others = {name: data for name, data in files.items() if name not in sources}
+        return others | {f"{name}c": code for name, code in compiled.items()}
 
     def _survey_runtime(self, micropip: Files) -> bytes:
-        sample_name, sample = wheel.pack("sample", "0", {"sample.txt": b""}, compiled=True)
+        sample = Wheel("sample", {"sample.pyc": b""})
         _find_node()  # Announce no step that cannot begin.
-        say("Compiling Python's library (only this once)...")
-        return zipped(self._run("survey_runtime", {"micropip.zip": zipped(micropip), sample_name: sample}))
+        cache.say("Compiling Python's library (only this once)...")
+        inputs = {"micropip.zip": zipped(micropip), sample.file_name: sample.packed()}
+        return zipped(self._run("survey_runtime", inputs))
 
     def _run(self, job: str, inputs: Files) -> Files:
         with tempfile.TemporaryDirectory() as scratch:

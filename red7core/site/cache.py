@@ -8,8 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from red7core.errors import Red7Error
+from red7core.site import files
 
 _CHECKSUM = 32  # Bytes. Each file begins with the SHA-256 of the rest.
+_LARGE = 1_000_000
 
 
 def folder() -> Path:
@@ -50,6 +52,18 @@ def remembered(name: str, make: Callable[[], bytes]) -> bytes:
         data = make()
         store(name, data)
     return data
+
+
+def gzipped(data: bytes) -> bytes:
+    """Large files seldom change, and take seconds to compress."""
+    if len(data) < _LARGE:
+        return files.gzipped(data)
+    return remembered(f"gzipped/{files.fingerprint(data)}", lambda: files.gzipped(data))
+
+
+def say(message: str) -> None:
+    """Tell the user what a slow build is doing."""
+    print(message, file=sys.stderr, flush=True)
 
 
 def write_whole(path: Path, data: bytes) -> None:

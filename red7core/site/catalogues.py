@@ -1,52 +1,82 @@
 """Reads a language's .po file, checks it, and makes the forms of it that the page uses."""
 
+import atexit
 import functools
+import io
 import re
-import types
-from collections.abc import Iterator
-from typing import Any
+import shutil
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator, Sequence
+from gettext import GNUTranslations
 
+from red7core import __version__
 from red7core.errors import Red7Error
-from red7core.site.downloads import POLIB
-from red7core.site.files import unzip
+from red7core.site import cache
+from red7core.site.downloads import BABEL
+from red7core.site.files import fingerprint
 from red7core.site.phrases import TAG, Phrase
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::\d)?\}")
+_SAID_IN_SCRIPT = re.compile(r'\b_\("([^"]+)"')
 
 
 class Catalogue:
     """One language. A message that it lacks, or marks as fuzzy, stays in English."""
 
     def __init__(self, code: str, source: bytes) -> None:
-        self.code = code
-        try:
-            self._file = _polib().pofile(source.decode("utf-8-sig"), encoding="utf-8")
-        except (OSError, ValueError) as error:
-            raise Red7Error(f"The catalogue {code}.po cannot be read: {error}") from error
-        self.name: str = self._file.metadata.get("Language-Team", code)
+        place = f"catalogues/{__version__}-{fingerprint(source)}.mo"
+        self.compiled = cache.remembered(place, lambda: _compile(code, source))
+        """The .mo file, for Python's gettext."""
+        self._words = GNUTranslations(io.BytesIO(self.compiled))
+        self.name = self._words.info().get("language-team", code)
         """What the language calls itself."""
-        self._texts: dict[Phrase, str] = {}
-        for entry in self._file.translated_entries():
-            for text in list(entry.msgstr_plural.values()) or [entry.msgstr]:
-                for fault in faults(entry.msgid, entry.msgid_plural, text):
-                    raise Red7Error(f"{code}.po, line {entry.linenum}: {text!r} {fault}.")
-            self._texts[Phrase(entry.msgid, entry.msgctxt or "")] = entry.msgstr
 
     def translate(self, phrase: Phrase) -> str:
         """A phrase of the markup. If Python inflects the same word, this is its first form."""
-        return (self._texts.get(phrase) or phrase.text).partition("|")[0]
+        text, context = phrase
+        return (self._words.pgettext(context, text) if context else self._words.gettext(text)).partition("|")[
+            0
+        ]
 
     def used_in(self, scripts: str) -> dict[str, str]:
         """The translations of the messages that some JavaScript says."""
-        return {
-            phrase.text: self.translate(phrase)
-            for phrase in self._texts
-            if not phrase.context and f'_("{phrase.text}"' in scripts
-        }
+        return {text: self.translate(Phrase(text)) for text in _SAID_IN_SCRIPT.findall(scripts)}
 
-    def compiled(self) -> bytes:
-        """The .mo file, for Python's gettext."""
-        return bytes(self._file.to_binary())
+
+def _compile(code: str, source: bytes) -> bytes:
+    _provide_babel()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import PoFileError, read_po
+
+    try:
+        catalog = read_po(io.StringIO(source.decode("utf-8-sig")), abort_invalid=True)
+    except (PoFileError, ValueError) as error:
+        raise Red7Error(f"The catalogue {code}.po cannot be read: {error}") from error
+    for message in catalog:
+        singular, plural, *_ = *forms_of(message.id), ""
+        if singular and not message.fuzzy:
+            for text in filter(None, forms_of(message.string)):
+                for fault in faults(singular, plural, text):
+                    raise Red7Error(f"{code}.po, line {message.lineno}: {text!r} {fault}.")
+    compiled = io.BytesIO()
+    write_mo(compiled, catalog)
+    return compiled.getvalue()
+
+
+def forms_of(texts: str | Sequence[str] | None) -> list[str]:
+    """A message or its translation: one text, or one for each plural form."""
+    return [texts or ""] if isinstance(texts, str | None) else list(texts)
+
+
+@functools.cache
+def _provide_babel() -> None:
+    """Make the pinned Babel importable until Python ends, since a build must work with nothing installed."""
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    zipfile.ZipFile(io.BytesIO(BABEL.data())).extractall(folder)
+    sys.path.insert(0, folder)
 
 
 def faults(english: str, english_plural: str, translation: str) -> Iterator[str]:
@@ -84,11 +114,3 @@ def _nesting(text: str) -> list[tuple[str, ...]] | None:
         elif not around or around.pop() != name:
             return None
     return None if around else sorted(found)
-
-
-@functools.cache
-def _polib() -> Any:
-    """polib, from its pinned wheel, since a build must work with nothing installed."""
-    module = types.ModuleType("polib")
-    exec(compile(unzip(POLIB.data())["polib.py"], "polib.py", "exec"), module.__dict__)
-    return module

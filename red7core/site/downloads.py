@@ -16,7 +16,6 @@ from pathlib import Path
 from red7core.errors import Red7Error
 from red7core.site import cache
 from red7core.site.files import Files, fingerprint
-from red7core.site.progress import say
 
 PYTHON_VERSION = "3.14"
 CDN = "https://cdn.jsdelivr.net/npm/"  # It serves the files of npm's packages as they are.
@@ -38,7 +37,8 @@ class NpmPackage:
         return _pinned(f"{self.name} {self.version}", self.hashes, self._fetch)
 
     def _fetch(self) -> Files:
-        if mirror := os.environ.get(f"RED7_{self.name.upper().replace('-', '_')}_URL"):
+        short_name = self.name.rpartition("/")[2].upper().replace("-", "_")
+        if mirror := os.environ.get(f"RED7_{short_name}_URL"):
             return self._from_web(mirror)
         cdn = f"{CDN}{self.name.lower()}@{self.version}"
         if not (npm := shutil.which("npm")):
@@ -57,10 +57,10 @@ class NpmPackage:
             options = ["--pack-destination=.", "--dry-run=false", "--loglevel=error"]
             _run("npm", [npm, "pack", *options, f"{self.name.lower()}@{self.version}"], scratch)
             try:
-                with tarfile.open(Path(scratch, f"{self.name.lower()}-{self.version}.tgz")) as tarball:
+                with tarfile.open(next(Path(scratch).glob("*.tgz"))) as tarball:
                     members = {name: tarball.extractfile(f"package/{name}") for name in self.hashes}
                     return {name: member.read() for name, member in members.items() if member}
-            except (tarfile.TarError, KeyError, EOFError, FileNotFoundError) as error:
+            except (tarfile.TarError, KeyError, EOFError, StopIteration) as error:
                 raise OSError("npm delivered a damaged package") from error
 
     def _from_web(self, folder: str) -> Files:
@@ -78,20 +78,18 @@ class NpmPackage:
 
 
 @dataclass(frozen=True)
-class Wheel:
+class PyPiWheel:
     name: str
     version: str
     sha256: str
-    tag: str = "py3-none-any"
 
     @property
     def file_name(self) -> str:
-        return f"{self.name}-{self.version}-{self.tag}.whl"
+        return f"{self.name}-{self.version}-py3-none-any.whl"
 
     def data(self) -> bytes:
-        return _pinned(f"{self.name} {self.version}", {self.file_name: self.sha256}, self._fetch)[
-            self.file_name
-        ]
+        files = _pinned(f"{self.name} {self.version}", {self.file_name: self.sha256}, self._fetch)
+        return files[self.file_name]
 
     def _fetch(self) -> Files:
         with tempfile.TemporaryDirectory() as scratch:
@@ -125,19 +123,27 @@ NOSTR_TOOLS = NpmPackage(
         "LICENSE": "f0510d3b9d1223c45e8fdd2b49270ec8734fff491c7f7d1b948ee70162e1ceff",
     },
 )
-MICROPIP = Wheel("micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3")
-QRCODEGEN = Wheel("qrcodegen", "1.8.0", "06bf87021bc351f1c6e722ac67db8a059c4fe27bbfbca39ed7a9a2364abdd7a6")
-# The build itself reads the catalogues with this one.
-POLIB = Wheel(
-    "polib", "1.2.0", "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d", "py2.py3-none-any"
+SECP256K1 = NpmPackage(
+    "@noble/secp256k1",
+    "3.2.0",
+    {
+        "index.js": "ba5aadb469e9208f2da1c9878ab6bb93d2c894f84e6c7ebf9dbf9462741b9fb7",
+        "LICENSE": "394c2e6e5552e5dba202bee6390b9d6aa2754d657f5b9869e83b3d265a315501",
+    },
 )
+MICROPIP = PyPiWheel("micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3")
+QRCODEGEN = PyPiWheel(
+    "qrcodegen", "1.8.0", "06bf87021bc351f1c6e722ac67db8a059c4fe27bbfbca39ed7a9a2364abdd7a6"
+)
+# The build itself reads the catalogues with this one.
+BABEL = PyPiWheel("babel", "2.19.0", "6d49734aed1d595b2c065d012174df8c83964692f26fc461702281634dd7555b")
 
 
 def _pinned(title: str, hashes: dict[str, str], fetch: Callable[[], Files]) -> Files:
     cached = {name: data for name, pinned in hashes.items() if (data := cache.load(f"pinned/{pinned}"))}
     if cached.keys() == hashes.keys():
         return cached
-    say(f"Downloading {title}...")
+    cache.say(f"Downloading {title}...")
     try:
         files = fetch()
     except _FAILURES as error:

@@ -5,79 +5,85 @@ import html
 import json
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from urllib.parse import urljoin
 
-from red7core.errors import Red7Error
-from red7core.site import markup
+from red7core.site import cache, markup
 from red7core.site.branding import DEFAULT_PICTURE, branded_manifest, branded_page
 from red7core.site.catalogues import Catalogue
-from red7core.site.config import Config, Picture
-from red7core.site.files import Files, fingerprint, gzipped, integrity, media_type
+from red7core.site.config import Config, Link, Picture
+from red7core.site.files import Files, fingerprint, gzipped, media_type
 from red7core.site.notices import notices
-from red7core.site.payload import gzipped_once, payload
+from red7core.site.payload import payload
 from red7core.site.phrases import Markup, Phrase
 from red7core.site.sources import Sources
 
 _RELEASE_SLOT = "/* release */ null"
 _DESCRIPTION = re.compile(r'name="description" content="([^"]*)"')
-_LARGE = 1_000_000  # Bytes.
 _MANIFEST = "manifest.webmanifest"
 
 
-def hosted_site(sources: Sources | None = None, config: Config | None = None) -> Files:
-    """Every file of the site.
+def hosted_site(
+    sources: Sources | None = None, config: Config | None = None, *, serves_bot: bool = False
+) -> Files:
+    """Every file of the site. `serves_bot` tells the page that its server offers a player's bot.
 
     What the page loads lies in assets/ under its own hash, so it can never get another release's file.
     """
     game = _Game(sources or Sources.find(), config or Config())
-    essential, on_demand = dict(game.extras), Files()
+    assets = Files()
 
-    def add(files: Files, name: str, data: bytes) -> str:
-        path = f"assets/{fingerprint(data)[:12]}/{posixpath.basename(name)}"
-        files[path] = data
+    def add(name: str, data: bytes) -> str:
+        assets[path := _asset_path(name, data)] = data
         return path
 
-    def describe(files: Files, parts: Files) -> dict[str, object]:
-        return {
-            name: {"url": add(files, name, data), "size": len(data), "integrity": integrity(data)}
-            for name, data in parts.items()
-        }
+    files = game.payload.game | game.catalogues | game.payload.for_bots | game.payload.for_friends
+    parts = {name: {"url": add(name, data), "size": len(data)} for name, data in files.items()}
+    installed = {name: _asset_path("installed", bundle) for name, bundle in game.payload.installed.items()}
+    words = {code: add(f"{code}.json", _json(each).encode()) for code, each in game.page_words.items()}
+    build = {
+        "embedded": False,
+        "serves_bot": serves_bot,
+        "parts": parts,
+        "installed": installed,
+        "languages": {code: {"url": path} for code, path in words.items()},
+    }
+    page = game.page(build, link=lambda name: add(name, game.sources.file(name)))
 
-    page = game.page(
-        embedded=False,
-        parts=describe(essential, game.payload.essential | game.catalogues)
-        | describe(on_demand, game.payload.on_demand | game.payload.for_worker),
-        languages={
-            code: {"url": add(essential, f"{code}.json", _json(words).encode())}
-            for code, words in game.page_words.items()
-        },
-        link=lambda name: add(essential, name, game.sources.file(name)),
-        allow={},
-    )
-    # The service worker knows its own page by this mark.
-    release = fingerprint(page.encode() + b"".join(game.extras.values()))[:16]
-    listing = {"id": release, "files": _hashes(essential), "onDemand": _hashes(on_demand)}
+    fixed = game.extras | {"index.html": page.encode()}
+    # The offline copy needs each with a known hash. They are named .txt, as some hosts add to every page.
+    copies = {
+        name: {"asset": add(f"{name}.txt", data), "type": media_type(name)} for name, data in fixed.items()
+    }
+    for_friends = [_asset_path(name, data) for name, data in game.payload.for_friends.items()]
+    release = {
+        "offline": [path for path in assets if path not in for_friends],
+        "optional": [*for_friends, *installed.values()],
+        "fixed": copies,
+    }
+    worker = game.sources.text("loader/copy.js") + game.sources.text("sw.js")
     picture = game.config.picture or Picture(DEFAULT_PICTURE, game.sources.file(DEFAULT_PICTURE))
     return {
-        **essential,
-        **on_demand,
+        **assets,
+        **fixed,
         picture.name: picture.data,  # Only chats fetch it, so it is not kept for offline play.
-        "sw.js": game.sources.text("sw.js").replace(_RELEASE_SLOT, json.dumps(listing, indent=2)).encode(),
-        "index.html": page.replace("<html", f'<html data-release="{release}"', 1).encode(),
+        "sw.js": worker.replace(_RELEASE_SLOT, json.dumps(release, indent=2)).encode(),
     }
 
 
 def single_file(sources: Sources | None = None, config: Config | None = None) -> bytes:
     """The whole game in one page, which needs no server."""
-    game = _Game(sources or Sources.find(), config or Config())
-    parts = game.payload.essential | game.catalogues | game.payload.on_demand
-    page = game.page(
-        embedded=True,
-        parts={name: {"size": len(data)} for name, data in parts.items()},
-        languages=game.page_words,
-        link=lambda name: _data_url(name, game.sources.file(name)),
-        allow={"script-src": ["blob:"], "font-src": ["data:"]},
-    )
+    game = _Game(sources or Sources.find(), _away_from_the_site(config or Config()))
+    parts = game.payload.game | game.catalogues | game.payload.for_friends
+    build = {
+        "embedded": True,  # First, since `output.write_page` knows a single file by it.
+        "serves_bot": False,
+        "parts": {name: {"size": len(data)} for name, data in parts.items()},
+        "installed": {},
+        "languages": game.page_words,
+    }
+    page = game.page(build, link=lambda name: _data_url(name, game.sources.file(name)))
     page = re.sub(r'<link rel="(manifest|apple-touch-icon|preload)"[^>]*>\n?', "", page)
     # Browsers save a data: link, but refuse to go to one.
     page = page.replace('href="notices.txt"', 'download="notices.txt" href="notices.txt"')
@@ -87,11 +93,23 @@ def single_file(sources: Sources | None = None, config: Config | None = None) ->
     # Last in the page, so that the start screen shows while the browser is still reading them.
     # The line break tells the loader that a part was not cut short.
     embedded = "".join(
-        f'<script id="part-{name}" type="application/gzip">{_packed(data)}\n</script>\n'
+        f'<script id="part-{name}" type="application/gzip">{_base64(cache.gzipped(data))}\n</script>\n'
         for name, data in parts.items()
     )
     before, end_of_body, after = page.rpartition("</body>")
     return (before + embedded + end_of_body + after).encode()
+
+
+def _away_from_the_site(config: Config) -> Config:
+    """The settings for a file that is opened from a disk, where a link such as /legal leads nowhere."""
+    links = tuple(Link(text, urljoin(config.address, url)) for text, url in config.links)
+    if any(url.startswith(("/", ".")) for _text, url in links):
+        cache.say(
+            "A link that begins with / or . works in the single file only if the settings give an address."
+        )
+    if config.picture and config.address:
+        cache.say(f"Chats will look for the picture at {urljoin(config.address, config.picture.name)}")
+    return replace(config, links=links)
 
 
 class _Game:
@@ -101,10 +119,8 @@ class _Game:
         self.sources, self.config = sources, config
         languages = {code: Catalogue(code, text) for code, text in sources.catalogues.items()}
         names = {"en": "English"} | {code: catalogue.name for code, catalogue in languages.items()}
-        if config.language not in names:
-            raise Red7Error(f"language: there is no {config.language!r}. Choose from {', '.join(names)}.")
         if config.picture and not config.address:
-            raise Red7Error("picture: a chat can only fetch it if the settings also give the site's address.")
+            cache.say("Chats can show the picture only if the settings also give the site's address.")
 
         english = markup.whole_page(sources)
         description = html.unescape(found[1]) if (found := _DESCRIPTION.search(english)) else ""
@@ -117,52 +133,36 @@ class _Game:
             for code, catalogue in languages.items()
         }
         """For each language, the little that the first paint needs."""
-        self.catalogues = {f"{code}.mo.gzip": gzipped(each.compiled()) for code, each in languages.items()}
+        self.catalogues = {f"{code}.mo.gzip": gzipped(each.compiled) for code, each in languages.items()}
         self.payload = payload(sources)
+        icons = {name: data for name, data in sources.web.items() if name.startswith("icons/")}
+        del icons[DEFAULT_PICTURE]
         self.extras = {
-            **{
-                name: data
-                for name, data in sources.web.items()
-                if name.startswith("icons/") and name != DEFAULT_PICTURE
-            },
+            **icons,
             _MANIFEST: branded_manifest(sources.file(_MANIFEST), config, description),
             "notices.txt": notices(sources).encode(),
         }
         """The files whose addresses must stay the same from one release to the next."""
 
-    def page(
-        self,
-        *,
-        embedded: bool,
-        parts: Mapping[str, object],
-        languages: Mapping[str, object],
-        link: Callable[[str], str],
-        allow: Mapping[str, Iterable[str]],
-    ) -> str:
+    def page(self, build: Mapping[str, object], link: Callable[[str], str]) -> str:
+        """index.html. `build` tells the loader about this edition, and `link` gives the URL for a file."""
         host = {key: getattr(self.config, key) for key in ("name", "language", "address", "relays")}
-        build = {
-            "embedded": embedded,  # First, since `output.write_page` knows a single file by it.
-            "host": host,
-            "parts": parts,
-            "wheels": self.payload.wheels,
-            "lock": self.payload.lock,
-            "languages": languages,
-        }
-        allow = {**allow, "connect-src": self.config.relays}
-        return markup.fill_in(self.sources, self._markup, _json(build), link, allow)
+        build = {**build, "host": host, "wheels": self.payload.wheels, "lock": self.payload.lock}
+        return markup.fill_in(self.sources, self._markup, _json(build), link, self.config.relays)
 
 
-def _packed(data: bytes) -> str:
-    return base64.b64encode(gzipped_once(data) if len(data) > _LARGE else gzipped(data)).decode()
+def _asset_path(name: str, data: bytes) -> str:
+    """web/loader/copy.js checks a file by the hash in its path."""
+    return f"assets/{fingerprint(data)[:32]}/{posixpath.basename(name)}"
 
 
 def _json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False)
 
 
-def _hashes(files: Files) -> dict[str, str]:
-    return {name: integrity(data) for name, data in files.items()}
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
 
 
 def _data_url(name: str, data: bytes) -> str:
-    return f"data:{media_type(name)};base64,{base64.b64encode(data).decode()}"
+    return f"data:{media_type(name)};base64,{_base64(data)}"

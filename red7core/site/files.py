@@ -1,6 +1,5 @@
 """Files held in memory, by their path with forward slashes. Equal files always pack to equal bytes."""
 
-import base64
 import gzip
 import hashlib
 import io
@@ -37,11 +36,6 @@ def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def integrity(data: bytes) -> str:
-    """The hash as browsers spell it, in a content security policy or a checked download."""
-    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
-
-
 def with_line_feeds(name: str, data: bytes) -> bytes:
     """A file as it is before git gives it Windows line endings, and as git would publish it."""
     return data.replace(b"\r\n", b"\n") if name.endswith(_TEXT) else data
@@ -73,9 +67,9 @@ def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> byte
 
 
 def bundled(files: Mapping[str, bytes]) -> bytes:
-    """Many files in one, for `unbundle` in web/loader/parts.js."""
+    """Many files in one, for `unbundle` in web/loader/python.js."""
     names = sorted(files)
-    index = json.dumps([[name, len(files[name])] for name in names])
+    index = json.dumps([[name, len(files[name])] for name in names], separators=(",", ":"))
     return b"".join([index.encode(), b"\n", *(files[name] for name in names)])
 
 

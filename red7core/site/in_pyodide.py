@@ -1,6 +1,5 @@
 """The jobs that need Pyodide's own Python. `bytecode.py` runs them under Node, beside their inputs."""
 
-import ast  # Pyodide has loaded it already.
 import sys
 
 AT_BOOT = sorted(sys.modules)  # Before this file imports anything more.
@@ -17,25 +16,9 @@ def compile_archive(name: str) -> None:
         for path in sources.namelist():
             source = sources.read(path)
             if path.endswith(".py"):
-                code = compile(
-                    _with_documented_dataclasses(source), path, "exec", dont_inherit=True, optimize=2
-                )
+                code = compile(source, path, "exec", dont_inherit=True, optimize=2)
                 header = importlib.util.MAGIC_NUMBER + unchecked_hash + importlib.util.source_hash(source)
                 compiled.writestr(f"{path}c", header + marshal.dumps(code))
-
-
-def _with_documented_dataclasses(source: bytes) -> bytes | ast.Module:
-    """Give each dataclass a docstring that compiling does not strip.
-
-    Without one, `dataclass` builds a docstring from the signature on import, which slows the start.
-    """
-    if b"@dataclass" not in source:
-        return source
-    tree = ast.parse(source)
-    for node in tree.body:
-        if isinstance(node, ast.ClassDef) and "dataclass" in "".join(map(ast.unparse, node.decorator_list)):
-            node.body += ast.parse(f"__doc__ = {node.name!r}").body
-    return tree
 
 
 async def compile_ours() -> None:

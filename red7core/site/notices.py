@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from red7core.site.downloads import MICROPIP, NOSTR_TOOLS, PYODIDE, PYTHON_VERSION, QRCODEGEN
+from red7core.site.downloads import MICROPIP, NOSTR_TOOLS, PYODIDE, PYTHON_VERSION, QRCODEGEN, SECP256K1
 from red7core.site.files import unzip
 from red7core.site.sources import Sources
 
@@ -56,6 +56,7 @@ def notices(sources: Sources) -> str:
         f"micropip {MICROPIP.version}": f"{_MICROPIP}\n{packaging}",
         f"Python {PYTHON_VERSION}": f"{_PYTHON}\n{python}",
         f"nostr-tools {NOSTR_TOOLS.version}": f"{nostr.strip()}\n\n{_NOBLE}",
+        f"noble-secp256k1 {SECP256K1.version}": SECP256K1.files()["LICENSE"].decode(),
         f"qrcodegen {QRCODEGEN.version}": re.sub("^# ?", "", qrcodegen, flags=re.MULTILINE),
         "The licence of Pyodide and micropip": mozilla,
     }

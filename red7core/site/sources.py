@@ -18,7 +18,6 @@ _NOT_FOR_THE_PAGE = (
     "pettingzoo",
     "py.typed",
 )
-_ON_DEMAND = "on-demand/"
 
 
 @dataclass(frozen=True)
@@ -48,13 +47,7 @@ class Sources:
     @property
     def page(self) -> Files:
         """The Python that drives the page."""
-        code = {name: data for name, data in self.web.items() if name.endswith(".py")}
-        return {name: data for name, data in code.items() if not name.startswith(_ON_DEMAND)}
-
-    @property
-    def on_demand(self) -> Files:
-        """The files that the page fetches only when it needs them."""
-        return {name: data for name, data in self.web.items() if name.startswith(_ON_DEMAND)}
+        return {name: data for name, data in self.web.items() if name.endswith(".py")}
 
     def file(self, name: str) -> bytes:
         if name not in self.web:

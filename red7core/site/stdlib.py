@@ -1,6 +1,6 @@
 """Chooses the part of the standard library that the browser gets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 # Imported from C or by a computed name, where no reading of the source can see it.
@@ -18,8 +18,8 @@ _UNSEEN = (
 # The library reaches these only from functions that a card game has no use for: help(), debuggers, command
 # lines, servers and archives. Each still ships if our code imports it, or a shipped module needs it to load.
 _NOT_ON_DEMAND = frozenset({
-    "_pyrepl", "argparse", "ctypes", "doctest", "email", "http", "multiprocessing", "pdb", "pydoc",
-    "tarfile", "unittest", "webbrowser", "xml",
+    "_pyrepl", "argparse", "ctypes", "doctest", "email", "getopt", "http", "multiprocessing", "pdb",
+    "pickle", "py_compile", "pydoc", "rlcompleter", "tarfile", "tracemalloc", "unittest", "webbrowser", "xml",
     "concurrent.futures.process", "concurrent.futures.interpreter", "urllib.request",
 })  # fmt: skip
 
@@ -39,26 +39,17 @@ class Survey:
     install: list[str]  # ...and once micropip had installed a wheel.
     imports: dict[str, dict[str, bool]]  # For each module of the library, as `imports.imports` reads it.
 
-    def needed_to_load(self, our_imports: Iterable[str]) -> set[str]:
-        """The modules without which Python, micropip or one of our imports would fail to load."""
-        return self._reached(our_imports, follow_late=lambda _: False)
-
     def needed_for(self, our_imports: Iterable[str]) -> set[str]:
         """The modules to ship: all that can be reached from our imports, however late they happen."""
-        return self._reached([*self.boot, *_UNSEEN, *our_imports], follow_late=_on_demand)
-
-    def _reached(self, start: Iterable[str], follow_late: Callable[[str], bool]) -> set[str]:
         needed: set[str] = set()
-        pending = list(start)
+        pending = [*self.boot, *_UNSEEN, *our_imports]
         while pending:
             module = pending.pop()
             if module in needed or module in _NEVER or module not in self.imports:
                 continue
             needed.add(module)
             pending.append(module.rpartition(".")[0])
-            pending += (
-                name for name, on_load in self.imports[module].items() if on_load or follow_late(name)
-            )
+            pending += (name for name, on_load in self.imports[module].items() if on_load or _on_demand(name))
         # micropip only ever does the one thing that the survey watched it do.
         return needed | (set(self.install) - _NEVER)
 

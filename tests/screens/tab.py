@@ -5,7 +5,7 @@ import selectors
 from datetime import date
 from urllib.parse import parse_qsl, urlsplit
 
-from red7core import bot
+from red7core import Red7Error, bot
 from red7core.moves import notation
 from red7core.screens.actions import read_action
 from red7core.screens.app import App
@@ -51,6 +51,7 @@ class PretendBrowser:
         """None where there is no sheet of apps, and False where it is refused."""
         self.clipboard_open = self.keeps_storage = True
         self.is_safari = False
+        self.served = ""
         self.shared, self.copied, self.downloads, self.sounds, self.errors = [], [], [], [], []
         self.app = App(self)
 
@@ -69,6 +70,12 @@ class PretendBrowser:
 
     async def load_rest(self):
         await self.rest_arrived.wait()
+
+    async def start_sandbox(self):
+        raise Red7Error("This browser has no sandbox.")
+
+    async def served_bot(self):
+        return self.served
 
     def link(self):
         parts = urlsplit(self.address)

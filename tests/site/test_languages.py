@@ -101,7 +101,7 @@ def test_the_build_reads_what_babel_writes_as_an_editor_on_windows_saves_it():
     catalogue = Catalogue("ru", b"\xef\xbb\xbf" + languages.written(catalog).replace(b"\n", b"\r\n"))
     assert catalogue.name == "Русский"
     assert catalogue.translate(Phrase("Play", "a game")) == 'Играть "сейчас"'
-    assert GNUTranslations(io.BytesIO(catalogue.compiled())).ngettext(*CARDS, 22) == "{name}: {count} карты"
+    assert GNUTranslations(io.BytesIO(catalogue.compiled)).ngettext(*CARDS, 22) == "{name}: {count} карты"
 
 
 def test_the_build_refuses_a_translation_that_would_break_the_page():

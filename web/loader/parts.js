@@ -1,103 +1,72 @@
 // The game's files, by name: from the site, or from inside the single file.
 "use strict";
 
-async function gunzip(bytes) {
-  const unpacking = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacking).arrayBuffer());
-}
+const gunzipped = (body) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
 
-// A bundle is many files in one: a line of JSON that lists their paths and sizes, then their bytes.
-// It is unpacked before there is any Python to read a zip. See `bundled` in red7core/site/files.py.
-
-/** `files` are pairs of a path and its bytes. */
-function bundle(files) {
-  const index = JSON.stringify(files.map(([path, bytes]) => [path, bytes.length]));
-  return new Blob([index, "\n", ...files.map(([, bytes]) => bytes)]);
-}
-
-function unbundle(bytes) {
-  let at = bytes.indexOf("\n".charCodeAt()) + 1;
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-  const files = index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]);
-  if (at !== bytes.length) throw new Error("A bundle of files was cut short.");
-  return files;
-}
-
-const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
-
-class Parts {
-  #progress;
-  #offline;
-
-  constructor(progress, offline) {
-    this.#progress = progress;
-    this.#offline = offline;
-  }
-
+const parts = {
   /** A file's bytes. One that the build has gzipped comes unpacked. */
   async read(name) {
-    this.#progress.expect(build.parts[name].size);
-    const bytes = await (build.embedded ? this.#unembed(name) : this.#download(name));
-    return name.endsWith(".gzip") ? gunzip(bytes) : bytes;
-  }
+    const whole = new Response(await this.whole(name, await this.open(name)));
+    return new Uint8Array(await (name.endsWith(".gzip") ? gunzipped(whole.body) : whole).arrayBuffer());
+  },
 
   /** An address from which the browser will run a script. */
-  async scriptAddress(name) {
-    return build.embedded ? addressOf(await this.read(name), "text/javascript") : home + build.parts[name].url;
-  }
+  async script(name) {
+    return addressOf(await this.read(name), "text/javascript");
+  },
 
-  async importModule(name) {
-    return import(await this.scriptAddress(name)).catch(() => Promise.reject(Parts.#unreachable(name)));
-  }
+  /** The WebAssembly, compiled while it downloads. */
+  async compile(name) {
+    const response = await this.open(name);
+    const arrived = this.whole(name, response.clone());
+    const headers = { "Content-Type": "application/wasm" }; // Browsers insist on it, and some hosts do not know it.
+    const compiled = WebAssembly.compileStreaming(new Response(response.body, { headers }));
+    await Promise.allSettled([arrived, compiled]);
+    return arrived.then(() => compiled); // A broken download is the better explanation of the two.
+  },
 
-  async runScript(name) {
-    const src = await this.scriptAddress(name);
-    await new Promise((onload, reject) => {
-      const onerror = () => reject(Parts.#unreachable(name));
-      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-    });
-  }
-
-  static #unreachable(name) {
-    return new Explained(
-      _("Part of the game ({name}) could not be loaded. Check your connection, then try again.", { name }),
+  /** A response whose body is still arriving. */
+  async open(name) {
+    progress.expect(build.parts[name].size);
+    if (build.embedded) return this.unembed(name);
+    const response = await fetch(home + build.parts[name].url).catch(() => this.unreachable(name));
+    const { ok, status } = response;
+    if (ok) return response;
+    throw new Explained(
+      status === 404 && globalThis.pyodide
+        ? _("The site has been updated since this page was opened. Reload the page, then try again.")
+        : _("Part of the game ({name}) could not be loaded: the server answered {status}.", { name, status }),
     );
-  }
+  },
 
-  async #unembed(name) {
+  /** Waits for all of a response, and shows the progress meanwhile. */
+  async whole(name, response) {
+    const reader = response.body.getReader();
+    const bytes = new Uint8Array(build.parts[name].size);
+    let size = 0;
+    for (;;) {
+      const { value: chunk } = await reader.read().catch(() => this.unreachable(name));
+      if (!chunk) break;
+      if (size + chunk.length <= bytes.length) bytes.set(chunk, size);
+      size += chunk.length;
+      progress.receive(chunk.length);
+    }
+    if (size !== bytes.length) throw new Explained(_("Part of the game ({name}) arrived damaged. Try again.", { name }));
+    return bytes;
+  },
+
+  unembed(name) {
     const text = byId(`part-${name}`)?.textContent ?? "";
     if (!text.endsWith("\n")) throw new Explained(_("This file is incomplete. Download or build it again."));
     const packed = atob(text);
     const bytes = new Uint8Array(packed.length);
     for (let at = 0; at < packed.length; at++) bytes[at] = packed.charCodeAt(at);
-    this.#progress.receive(build.parts[name].size);
-    return gunzip(bytes);
-  }
+    return gunzipped(new Response(bytes).body);
+  },
 
-  async #download(name) {
-    const part = build.parts[name];
-    const lost = () => Promise.reject(Parts.#unreachable(name));
-    const response = await fetch(home + part.url).catch(lost);
-    if (!response.ok) {
-      const { status } = response;
-      throw new Explained(
-        _("Part of the game ({name}) could not be loaded: the server answered {status}.", { name, status }),
-      );
-    }
-    const reader = response.body.getReader();
-    const bytes = new Uint8Array(part.size);
-    let size = 0;
-    for (;;) {
-      const { value: chunk } = await reader.read().catch(lost);
-      if (!chunk) break;
-      if (size + chunk.length <= part.size) bytes.set(chunk, size);
-      size += chunk.length;
-      this.#progress.receive(chunk.length);
-    }
-    if (size !== part.size) {
-      throw new Explained(_("Part of the game ({name}) arrived damaged. Try again.", { name }));
-    }
-    this.#offline.keepDownload(part, bytes);
-    return bytes;
-  }
-}
+  unreachable(name) {
+    throw new Explained(
+      _("Part of the game ({name}) could not be loaded. Check your connection, then try again.", { name }),
+    );
+  },
+};

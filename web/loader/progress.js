@@ -63,9 +63,12 @@ class Progress {
 
   #showProblem(message) {
     if (!message && byId("boot-error").hidden) return;
+    if (message) byId("primer")?.close(); // It would cover the message.
     document.body.dataset.phase = message ? "error" : "loading";
     byId("boot-error-text").textContent = message;
     byId("boot-error").hidden = !message;
     byId("boot")?.toggleAttribute("hidden", Boolean(message)); // A page that is not built has none.
   }
 }
+
+const progress = new Progress();

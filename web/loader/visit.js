@@ -25,3 +25,12 @@ function ifAllowed(attempt) {
   const theme = ifAllowed(() => JSON.parse(localStorage.getItem("red7.settings")).theme);
   if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
 }
+
+/** What the address asks for: a friend's "invitation", a plain "deal", some "other" link, or with null, nothing. */
+const link = (() => {
+  const has = (...names) => names.some((name) => new URLSearchParams(location.search).has(name));
+  if (/^#table=/i.test(location.hash)) return "invitation";
+  if (location.hash.includes("=") || has("seats", "puzzle", "daily", "challenge", "position")) return "other";
+  return has("seed", "players", "rules", "bot", "target") ? "deal" : null;
+})();
+if (link) document.documentElement.dataset.link = link;

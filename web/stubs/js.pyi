@@ -56,6 +56,7 @@ class Element(EventTarget):
     classList: ClassList
     style: Style
     children: Iterable[Element]
+    parentElement: Element
     firstElementChild: Element
     content: Element
     name: str
@@ -169,7 +170,6 @@ NostrTools: Any
 Object: Any
 URL: Any
 URLSearchParams: Any
-Worker: Any
 WebSocket: Any
 console: Any
 fetch: Any

@@ -10,7 +10,6 @@ from js import Date, URLSearchParams, console, document, history, location, wind
 from pyodide.ffi import create_once_callable
 
 import loader
-from red7core.opponents import SERVED_BOT
 from red7core.screens.browser import Link, Site, Visit
 from red7core.storage.store import Storage
 
@@ -26,6 +25,8 @@ class RealBrowser:
     """Most of its services are plain functions of the modules beside it."""
 
     load_rest = staticmethod(parts.ready)
+    start_sandbox = staticmethod(parts.start_sandbox)
+    served_bot = staticmethod(parts.served_bot)
     stored_visit = staticmethod(stored_visit)
     offer_to_apps = staticmethod(sharing.offer_to_apps)
     copy = staticmethod(sharing.copy)
@@ -40,7 +41,9 @@ class RealBrowser:
     def __init__(self, draw: Callable[[], None]) -> None:
         host, served = loader.build.host, location.href.startswith(("http:", "https:"))
         address = page_address() if served else host.address
-        self.site = Site(host.name, address, tuple(host.relays), loader.build.embedded, parts.has(SERVED_BOT))
+        self.site = Site(
+            host.name, address, tuple(host.relays), loader.build.embedded, loader.build.serves_bot
+        )
         self.storage: Storage = storage.BrowserStorage("localStorage")
         self.tab_storage: Storage = storage.BrowserStorage("sessionStorage")
         self.history = History()

@@ -11,9 +11,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from js import FormData, document, window
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
-from red7core.screens.actions import Action, read_action
+from red7core import Red7Error
+from red7core.message import _
+from red7core.screens.actions import Action, ChosenFile, read_action
 from red7core.screens.app import App
 from red7core.screens.arrival import arrive
 from red7core.screens.tasks import Task
@@ -26,7 +28,7 @@ from ..drawing.dom import by_id, find
 from .drag import Drag
 
 if TYPE_CHECKING:
-    from js import Element, Event, EventTarget
+    from js import Element, Event, EventTarget, File
 
 _DOUBLE_CLICK_MS = 250
 """A second click of a mouse that comes sooner than this was not aimed at anything new."""
@@ -82,7 +84,7 @@ class Listeners:
 
     def _click(self, event: Event) -> None:
         self._wake(event)
-        target = event.target.closest("[data-do], [data-dialog]")
+        target = event.target.closest("[data-do], [data-dialog], [data-picks]")
         if not target:
             if (felt := event.target.closest("#board")) and not self._is_stray(event, felt):
                 self._act("put-down")
@@ -92,6 +94,8 @@ class Listeners:
             return
         if dialog := target.getAttribute("data-dialog"):
             self._act("open", dialog)
+        elif picker := target.getAttribute("data-picks"):
+            by_id(picker).native.click()
         elif target.hasAttribute("data-across"):
             self._act(target.dataset.do, _fraction_across(target, event))
         else:
@@ -138,11 +142,15 @@ class Listeners:
             cards[(cards.index(active) + step) % len(cards) if active in cards else 0].focus()
 
     def _input(self, event: Event) -> None:
-        """A form gives all its fields, and any other control its value."""
+        """A form gives all its fields, a file input its files, and any other control its value."""
         target = event.target.closest("[data-input]")
-        if not target or target.closest(_PUT_AWAY):
+        if not target or target.parentElement.closest(_PUT_AWAY):  # A file input is hidden behind its button.
             return
-        if target.matches("form"):
+        if target.matches("[type=file]"):
+            files = [_chosen(file) for file in target.files]
+            target.value = ""  # So that the same file can be chosen again once it is mended.
+            self._act(target.dataset.input, files)
+        elif target.matches("form"):
             self._act(target.dataset.input, as_dict(FormData.new(target)))
         else:
             self._act(target.dataset.input, target.value)
@@ -199,6 +207,16 @@ class Listeners:
 def _listen(target: EventTarget, **handlers: Callable[[Event], None]) -> None:
     for kind, handler in handlers.items():
         target.addEventListener(kind, create_proxy(handler), True)  # Captured: `close` does not bubble.
+
+
+def _chosen(file: File) -> ChosenFile:
+    async def read() -> bytes:
+        try:
+            return (await file.arrayBuffer()).to_bytes()
+        except JsException as error:  # It was changed or deleted after it was chosen.
+            raise Red7Error(_("This file could not be read.")) from error
+
+    return ChosenFile(file.name, file.size, read)
 
 
 def _keep_undo_in_its_field(event: Event) -> None:

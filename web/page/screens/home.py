@@ -18,7 +18,6 @@ def draw(screen: HomeScreen) -> None:
     by_id("resume-text").fill(screen.standing)
     by_id("puzzle-state").fill(screen.puzzle_state)
     by_id("daily-state").fill(screen.daily_state)
-    by_id("by-link").show(screen.app.site.relays)
     for opponent, label in screen.rungs.items():
         find(f"#ladder .{opponent}").set(aria_label=label)
     if screen.introduction:

@@ -2,20 +2,20 @@
 
 import asyncio
 import json
-import runpy
 import sys
 from base64 import b64encode
-from pathlib import Path
 
 import pytest
 
 from red7core.cli import main
 from red7core.cli.served_bot import served_bot
+from red7core.language.players import Roster
+from red7core.own_bot import worker
 from red7core.play.own_bot import named
 from red7core.play.seating import seat_players
+from red7core.setup import Player
 from tests.tables import table
 
-WORKER = Path(__file__).parents[2] / "web/on-demand/bot_worker.py"
 BOTS = """
 from os.path import basename
 import red7core as r7
@@ -38,16 +38,16 @@ def choose(view):
 
 @pytest.fixture
 def ask(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(worker, "FOLDER", tmp_path.resolve())
+    monkeypatch.setattr(worker, "_choosers", {})
     monkeypatch.setattr(sys, "path", sys.path.copy())
-    answer = runpy.run_path(str(WORKER))["answer"]
     return lambda **request: json.loads(
-        asyncio.run(answer(json.dumps(request | {"seconds": 1}), lambda _: None))
+        asyncio.run(worker.answer(json.dumps(request | {"seconds": 1}), lambda _: None))
     )
 
 
-def open_source(ask, data):
-    return ask(open={"mine.py": b64encode(data).decode()}, name="")
+def open_source(ask, data, file_name="mine.py"):
+    return ask(open={file_name: b64encode(data).decode()}, name="")
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,59 @@ def open_source(ask, data):
 )
 def test_the_bots_of_a_file_are_listed_with_the_usual_name_first(ask, data):
     assert open_source(ask, data) == {"bots": ["mine.py:choose", "mine.py:first_legal", "mine.py:Counter"]}
+
+
+ABSTRACT = """
+import abc
+class Base(abc.ABC):
+    @abc.abstractmethod
+    def choose(self, view): ...
+class Mine(Base):
+    def choose(self, view): ...
+"""
+UNFINISHED_BASE = """
+class Base:
+    def choose(self, view): raise NotImplementedError
+class Mine(Base):
+    def choose(self, view): ...
+"""
+PROTOCOL = """
+from typing import Protocol
+class Player(Protocol):
+    def choose(self, view): ...
+def play(view): ...
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "bots"),
+    [
+        ("def merit(end): ...\ndef play(view): ...", "play merit"),
+        (
+            "def merit(e): ...\ndef play(v): return max(v.turn.endings(), key=lambda e: merit(e))",
+            "play merit",
+        ),
+        ("def endings(view): ...\ndef play(view): return endings(view)[0]", "play endings"),
+        (ABSTRACT, "Mine"),
+        (UNFINISHED_BASE, "Mine Base"),
+        (PROTOCOL, "play"),
+        ("from red7core import bot\ndef play(view): ...", "play"),
+        ("from red7core.bots import Bot\ndef play(view): ...", "play"),
+        ("import red7core\nfrog = red7core.bot('frog')\ndef play(view): ...", "play frog"),
+        ("import functools\n@functools.cache\ndef play(view): ...", "play"),
+        ("def bot(level, seed): ...\ndef play(view): ...", "play"),
+        ("def play(view): ...\ndef main(): play(None)", "play"),
+    ],
+)
+def test_a_helper_is_not_taken_for_the_bot(ask, source, bots):
+    assert open_source(ask, source.encode()) == {"bots": [f"mine.py:{name}" for name in bots.split()]}
+
+
+@pytest.mark.parametrize("name", ["my_red7core_bot.py", "red7core.v2.py", "importlib_bot.py", "12:30.py"])
+def test_a_file_of_any_name_keeps_its_traceback(ask, name):
+    [bot] = open_source(ask, b"def choose(view):\n    return 1 / 0", name)["bots"]
+    reply = ask(view=table("R6 | G1", "V2 | Y4").view(0).to_json(), bot=bot, player="")
+    assert reply["detail"].splitlines()[1] == f'  File "{name}", line 2, in choose'
 
 
 def test_a_bot_is_asked_until_its_turn_closes_or_draws_an_unseen_card(ask):
@@ -118,3 +171,9 @@ def test_a_bot_is_named_by_its_file_or_itself(bot, name):
         name,
         "Frog",
     ]
+
+
+@pytest.mark.parametrize("name", ["fox", "Fox 2", "You", "Player 3"])
+def test_a_bots_own_name_is_never_translated(name):
+    shown = Roster((Player(name, "own"), Player("Ann"))).name(0)
+    assert (type(shown), shown) == (str, name)

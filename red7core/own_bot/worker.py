@@ -1,4 +1,4 @@
-"""Runs a user's bot inside its worker, at the request of web/page/own_bot/. It gets files, then only views.
+"""Runs a user's bot inside its sandbox, at the request of `session`. It gets files, then only views.
 
 open  {"open": {file name: base64}, "name": a bot or ""}  gives  {"bots": [...]}
 turn  {"view": JSON, "bot": name, "player": any text}     gives  {"moves": notation, "note": text}
@@ -8,26 +8,24 @@ its "detail".
 """
 
 import base64
-import inspect
 import json
 import re
 import traceback
-import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib import import_module, invalidate_caches
-from itertools import dropwhile
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
-from red7core import Drew, Move, Red7Error, View
-from red7core.bots import own
-from red7core.errors import quote
-from red7core.moves import notation
+from ..bots import own
+from ..errors import Red7Error, quote
+from ..events import Drew
+from ..moves import Move, notation
+from ..view import View
+from .finding import USUAL_NAMES, bots_in, sources_in
 
 FOLDER = Path("bot").resolve()
 
-_USUAL_NAMES = ("choose", "bot")
-_OUR_FRAMES = re.compile(r"bot_worker|red7core|importlib")
 _LONGEST_DETAIL = 10_000
 _choosers: dict[tuple[str, str], own.Chooser] = {}
 """One for each bot and each seat of each game, as in the arena."""
@@ -76,48 +74,28 @@ async def _store(files: dict[str, str]) -> list[Path]:
 def _bots_in(paths: list[Path], wanted: str) -> list[str]:
     """The bot that is wanted, or else all that the files define, the likeliest first."""
     if wanted:
-        own.find(_located(wanted))
+        _find(wanted)
         return [wanted]
-    names = [name for path in paths for source in _sources_in(path) for name in _bots_of(source)]
-    return sorted(names, key=lambda name: own.split_name(name)[1] not in _USUAL_NAMES)
+    sources = [source for path in paths for source in sources_in(path)]
+    names = [f"{source}:{name}" for source in sources for name in bots_in(own.load(_in_folder(source)))]
+    return sorted(names, key=lambda name: own.split_name(name)[1] not in USUAL_NAMES)
 
 
-def _sources_in(path: Path) -> list[str]:
-    """A Python file itself, or a wheel's modules. Those that are private or run a command are left out."""
-    if path.suffix != ".whl":
-        return [path.name] if path.suffix == ".py" else []
-    with zipfile.ZipFile(path) as wheel:
-        files = [name.removesuffix(".py") for name in wheel.namelist() if name.endswith(".py")]
-    modules = [name.removesuffix("/__init__").split("/") for name in files]
-    public = [parts for parts in modules if all(part.isidentifier() and part[0] != "_" for part in parts)]
-    return [".".join(parts) for parts in sorted(public, key=len) if len(parts) <= 2]
+def _find(bot: str) -> object:
+    source, name = own.split_name(bot)
+    return own.find(f"{_in_folder(source)}:{name}")
 
 
-def _bots_of(source: str) -> Iterator[str]:
-    module = own.load(_located(source))
-    for name, found in vars(module).items():
-        if name.startswith("_") or inspect.ismodule(found) or not own.is_bot(found):
-            continue
-        if name in _USUAL_NAMES or hasattr(found, "choose") or _is_function_of_a_view(found, module.__name__):
-            yield f"{source}:{name}"
-
-
-def _is_function_of_a_view(found: object, module: str) -> bool:
-    if not inspect.isfunction(found) or found.__module__ != module:
-        return False
-    parameters = inspect.signature(found).parameters.values()
-    return sum(parameter.default is parameter.empty for parameter in parameters) == 1
-
-
-def _located(name: str) -> str:
-    return str(FOLDER / name) if name.partition(":")[0].endswith(".py") else name
+def _in_folder(source: str) -> str:
+    """The path of a file. A module's name stays as it is."""
+    return str(FOLDER / source) if source.endswith(".py") else source
 
 
 def _turn(request: dict[str, Any]) -> dict[str, object]:
     """Ask the bot until its turn closes, or draws a card that only the page can show it."""
     view, player = View.from_json(request["view"]), (request["bot"], request["player"])
     if player not in _choosers:
-        _choosers[player] = own.start(own.find(_located(request["bot"])), seed=0)
+        _choosers[player] = own.start(_find(request["bot"]), seed=0)
     game = view.sample(0)  # The bot's own moves have the same effect on its view whatever the hidden cards.
     moves: list[Move] = []
     while True:
@@ -142,6 +120,13 @@ def _trace(error: BaseException) -> str:
     """The traceback, from the first line that is the user's."""
     if isinstance(error, own.BotImportError) and error.__cause__:
         error = error.__cause__
-    report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = dropwhile(lambda frame: _OUR_FRAMES.search(frame.filename), report.stack)
-    return "".join(report.format()).replace(f"{FOLDER}/", "")[-_LONGEST_DETAIL:]
+    trace = error.__traceback__
+    while trace and _is_ours(trace.tb_frame):
+        trace = trace.tb_next
+    report = "".join(traceback.format_exception(type(error), error, trace))
+    return report.replace(f"{FOLDER}/", "")[-_LONGEST_DETAIL:]
+
+
+def _is_ours(frame: FrameType) -> bool:
+    package = frame.f_globals.get("__name__", "").partition(".")[0]
+    return package in ("red7core", "importlib") and not frame.f_code.co_filename.startswith(str(FOLDER))
