@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from red7core.errors import Red7Error
+from red7core.site.sources import CATALOGUES
 
 DEFAULT_RELAYS = (
     "wss://nos.lol",
@@ -27,8 +28,17 @@ _LARGEST_PICTURE = 5_000_000
 _PICTURE_KINDS = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg"}
 # A relay's address goes into the page's policy, where a space, comma, semicolon or star would mean more.
 _RELAY = re.compile(r"wss?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?(/[\w./~%-]*)?", re.ASCII | re.IGNORECASE)
-_ADDRESS = re.compile(r"https?://[\w.-]+(:\d+)?(/[^\s?#]*)?", re.IGNORECASE)
+_ADDRESS = re.compile(r"https?://[\w.-]+(:\d+)?([/?#]\S*)?", re.IGNORECASE)
 _LINK = re.compile(r"(https?://[\w.-]|mailto:|tel:|\.{0,2}/)\S*", re.IGNORECASE)
+_PAGE = re.compile(r".*://.*/.*\.(x?html?|php)", re.IGNORECASE)
+_BACKSLASH = "Write / in place of each backslash."
+_TOML_ADVICE = {
+    r"overwrite|twice|Duplicate": "That setting or link is there twice: delete one.",
+    r"Unescaped|hex value|Escaped character": _BACKSLASH,
+    r"Unclosed array": "Put a comma between the relays, and ] after the last.",
+    r"": 'Write name = "Our club" or "Legal notice" = "https://…", with straight quotes and plain spaces.',
+}
+"""What to do about each complaint of the TOML reader."""
 
 
 class Link(NamedTuple):
@@ -47,7 +57,7 @@ class Config:
     language: str = "en"
     """For visitors whose browser asks for none of the site's languages, and for previews of links."""
     address: str = ""
-    """Where the public finds the site, ending in a slash."""
+    """Where the public finds the game: a folder, which ends in a slash, or a page."""
     picture: Picture | None = None
     """What a chat shows for a link to the site."""
     relays: tuple[str, ...] = DEFAULT_RELAYS
@@ -72,31 +82,50 @@ def read_config(path: Path | None) -> Config:
     chosen = {}
     for key, value in _read_toml(path).items():
         if key not in readers:
-            near = difflib.get_close_matches(key.lower(), _KEYS, n=1)
-            advice = f"Did you mean {near[0]}?" if near else f"The settings are {', '.join(_KEYS)}."
-            raise Red7Error(f"{path}: there is no setting {key!r}. {advice}")
+            raise Red7Error(f"{path}: {_why_unknown(key, value)}")
         try:
             chosen[key] = readers[key](value)
         except Red7Error as error:
             raise Red7Error(f"{path}, {key}: {error}") from error
-    return Config(**chosen)
+    config = Config(**chosen)
+    if config.address.lower().startswith("https:") and any(map(_is_unencrypted, config.relays)):
+        raise Red7Error(f"{path}, relays: browsers let an https site reach only relays at wss:// addresses.")
+    return config
 
 
 def public_address(value: object) -> str:
-    """The address of the site's folder."""
-    address = _url(value, _ADDRESS, "https://example.org/red7/")
-    return address.removesuffix("/index.html").removesuffix("/") + "/"
+    """The address of the site's folder, or of its single file."""
+    address = re.split("[?#]", _url(value, _ADDRESS, "https://example.org/red7/"))[0].removesuffix(
+        "/index.html"
+    )
+    return address if _PAGE.fullmatch(address) else address.removesuffix("/") + "/"
+
+
+def _why_unknown(key: str, value: object) -> str:
+    if near := difflib.get_close_matches(key.lower(), _KEYS, n=1, cutoff=0.75):
+        return f"there is no setting {key!r}. Did you mean {near[0]}?"
+    advice = f"The settings are {', '.join(_KEYS)}."
+    if isinstance(value, str) and _LINK.fullmatch(value):
+        return f"{key!r} looks like a link, so it needs a line above it that says [links]. {advice}"
+    return f"there is no setting {key!r}. {advice}"
+
+
+def _is_unencrypted(relay: str) -> bool:
+    """Browsers make an exception for the player's own computer."""
+    return relay.lower().startswith("ws:") and urlsplit(relay).hostname not in ("localhost", "127.0.0.1")
 
 
 def _read_toml(path: Path) -> dict[str, Any]:
+    data = _read(path, _LARGEST_FILE)
     try:
-        return tomllib.loads(_read(path, _LARGEST_FILE).decode("utf-8-sig"))
+        return tomllib.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise Red7Error(f"{path} is not UTF-8 text. Save it again, and choose UTF-8.") from error
     except (ValueError, RecursionError) as error:
-        raise Red7Error(
-            f'{path} is not TOML: {error}. Write name = "Our club", with straight quotes and plain spaces.'
-        ) from error
+        advice = next(
+            advice for complaint, advice in _TOML_ADVICE.items() if re.search(complaint, str(error))
+        )
+        raise Red7Error(f"{path} is not TOML: {error}. {advice}") from error
 
 
 def _read(path: Path, most: int) -> bytes:
@@ -114,15 +143,22 @@ def _text(value: object, longest: int = _LONGEST_TEXT) -> str:
     if not isinstance(value, str):
         raise Red7Error(f"{value!r} must be text in quotes.")
     text = value.strip()
-    if not 0 < len(text) <= longest or re.search(r"[\x00-\x1f\x7f]", text):
+    if re.search(r"[\x00-\x1f\x7f]", text):  # TOML reads the \n of pictures\new.png as a line break.
+        raise Red7Error(f"{text[:longest]!r} must be one line. {_BACKSLASH}")
+    if not 0 < len(text) <= longest:
         raise Red7Error(f"{text[:longest]!r} must be one line of 1 to {longest} characters.")
     return text
 
 
 def _language(value: object) -> str:
-    """A tag as the catalogues spell it: pt_br is pt-BR."""
-    family, *rest = _text(value).replace("_", "-").split("-")
-    return "-".join([family.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])
+    """The site's language for a tag such as de-DE or pt_br."""
+    tag = _text(value).replace("_", "-").lower()
+    offered = ["en", *sorted(path.stem for path in CATALOGUES.glob("*.po"))]
+    same = [code for code in offered if code.lower() == tag]
+    related = [code for code in offered if code.split("-")[0] == tag.split("-")[0]]
+    if not related:
+        raise Red7Error(f"there is no {value!r}. Choose from {', '.join(offered)}.")
+    return (same or related)[0]
 
 
 def _url(value: object, pattern: re.Pattern[str], example: str) -> str:
@@ -156,6 +192,8 @@ def _links(value: object) -> tuple[Link, ...]:
         )
     if misplaced := [key for key in _KEYS if key in value]:
         raise Red7Error(f"{misplaced[0]} is a setting, so its line must stand above [links].")
+    if dotted := [text for text, url in value.items() if isinstance(url, dict)]:
+        raise Red7Error(f"the text of a link that has a dot, as after {dotted[0]!r}, must be in quotes.")
     return tuple(
         Link(_text(text), _url(url, _LINK, "https://example.org/legal")) for text, url in value.items()
     )

@@ -9,7 +9,7 @@ import pytest
 
 from red7core import Red7Error
 from red7core.cli import main
-from red7core.site import Config, hosted_site, read_config
+from red7core.site import hosted_site, read_config, single_file
 from red7core.site.config import Link
 
 PNG = b"\x89PNG and so on"
@@ -53,6 +53,7 @@ def test_a_file_from_notepad_reads_the_same(settings):
     [
         ('relay = ["wss://a.example"]', "no setting 'relay'. Did you mean relays?"),
         ("colour = 1", "The settings are name, language"),
+        ('language = "German"', r"language: there is no 'German'\. Choose from en, de"),
         ("name = 7", "name: 7 must be text in quotes"),
         ('name = ""', "name: '' must be one line"),
         ("name = “Club”", r"line 1.*straight quotes"),
@@ -65,7 +66,17 @@ def test_a_file_from_notepad_reads_the_same(settings):
         ('[links]\nHome = "./"\nlanguage = "de"', "language is a setting, so its line must stand above"),
         ('picture = "red7.toml"', "picture: .* is not a PNG or JPEG"),
         ('picture = "lost.png"', "picture: Cannot read .*lost.png"),
-        pytest.param("#" * 200_000, "larger than 100 kB", id="large"),
+        pytest.param("#" * 200_000, r"toml is larger than 100 kB\.$", id="large"),
+        ('"Impressum" = "https://a.example"', r"'Impressum' looks like a link.*\[links]"),
+        ('name = "A"\nname = "B"\n', r"line 2.*is there twice"),
+        ("[links]\n[links]", r"line 2.*is there twice"),
+        (r'picture = "C:\Users\me\club.png"', "line 1.*backslash"),
+        (r'picture = "pictures\club.png"', "line 1.*backslash"),
+        (r'picture = "pictures\new.png"', "picture: .*backslash"),
+        ('[links]\nLegal notice = "https://a.example"', 'line 2.*"Legal notice" = '),
+        ('[links]\nclub.example = "https://a.example"', "text of a link.*in quotes"),
+        ('relays = ["wss://a.example" "wss://b.example"]', "comma"),
+        ('address = "https://a.example"\nrelays = ["ws://b.example"]', "https site.*wss://"),
     ],
 )
 def test_a_fault_is_named(settings, text, complaint):
@@ -79,9 +90,39 @@ def test_another_encoding_is_named(settings, encoding):
         read_config(settings(CLUB, encoding))
 
 
-def test_a_language_that_the_site_lacks_is_named():
-    with pytest.raises(Red7Error, match=r"language: there is no 'German'\. Choose from en"):
-        hosted_site(config=Config(language="German"))
+@pytest.mark.parametrize(
+    ("written", "address"),
+    [
+        ("https://club.example", "https://club.example/"),
+        ("https://club.example/red7/index.html", "https://club.example/red7/"),
+        ("https://club.example/red7.html", "https://club.example/red7.html"),
+        ("https://club.example/RED7.HTM", "https://club.example/RED7.HTM"),
+        ("https://club.example/red7/?lang=de#top", "https://club.example/red7/"),
+    ],
+)
+def test_an_address_is_a_folder_or_a_page(settings, written, address):
+    assert read_config(settings(f'address = "{written}"')).address == address
+
+
+@pytest.mark.parametrize(
+    ("written", "code"), [("de-DE", "de"), ("en_GB", "en"), ("pt", "pt-BR"), ("PT_br", "pt-BR")]
+)
+def test_a_language_may_be_written_with_any_region(settings, written, code):
+    assert read_config(settings(f'language = "{written}"')).language == code
+
+
+def test_the_manuals_example_builds_as_it_stands(settings, capsys):
+    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+    config = read_config(settings(re.search("```toml\n(.*?)```", manual, re.DOTALL)[1]))
+    assert "Red7 im Spieleclub" in hosted_site(config=config)["index.html"].decode()
+    assert "Chats can show the picture only if" in capsys.readouterr().err
+
+
+def test_the_single_file_finds_the_hosts_links_and_picture_from_its_address(settings):
+    text = 'address = "https://club.example/games/red7.html"\npicture = "club.png"\n[links]\nLegal = "/legal"'
+    page = single_file(config=read_config(settings(text))).decode()
+    assert '<a href="https://club.example/legal"' in page
+    assert 'property="og:image" content="https://club.example/games/preview.png"' in page
 
 
 def test_the_site_carries_the_settings_as_text(settings, tmp_path):
