@@ -171,7 +171,7 @@ def test_a_careless_host_and_a_browser_with_no_service_worker_are_no_obstacle(pa
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     page.goto("./")
     wait_for_phase(page, "menu")
-    page.wait_for_selector("#offline-status:has-text('Not saved for offline play.')")
+    page.wait_for_selector("#offline-status:has-text('Not saved for offline play.')", state="attached")
 
 
 def test_a_browser_without_webassembly(page):
