@@ -82,6 +82,11 @@ def _winning_discards(_view: r7.View, ended: r7.Turn) -> int:
     return sum(ended.wins_under(card.colour) for card in ended.hand)
 
 
+def _replies(_view: r7.View, ended: r7.Turn) -> int:
+    lead = len(r7.qualifying(ended.rule, ended.palette))
+    return sum(len(r7.qualifying(ended.rule, ended.palette | {card})) > lead for card in ended.hand)
+
+
 def _safe_from(view: r7.View, ended: r7.Turn) -> int:
     """How many unseen cards would not beat the lead if the other player added them to their palette."""
     theirs = ended.palettes[1 - view.seat]
@@ -96,6 +101,7 @@ FLAWS = {
         Theme.BUILDING, _prefers(lambda option: _shape(option) == [Kind.DISCARD])
     ),
     "uses up its winning discards": Flaw(Theme.WAY_OUT, _least(_winning_discards)),
+    "picks rules that it cannot add to": Flaw(Theme.NO_REPLY, _least(_replies)),
     "leads as thinly as it can": Flaw(Theme.WEAK_LEAD, _least(_safe_from)),
     "forgets the used cards": Flaw(Theme.COUNTING, _forgets),
     "wins rounds cheaply": Flaw(Theme.POINTS, _ignores_the_score),

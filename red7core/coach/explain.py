@@ -16,7 +16,7 @@ from ..message import Text
 from ..moves import DRAW
 from ..turn import Turn
 from ..view import View
-from .prospects import Measure, Prospects, count_prospects, points_of, turn_after
+from .prospects import FEW_UNSEEN, Measure, Prospects, count_prospects, out_of, points_of, turn_after
 from .reasons import (
     BetterOdds,
     BetterOut,
@@ -35,30 +35,29 @@ from .themes import Theme
 _WORTH = {
     Measure.THREATS: -9.0,
     Measure.KNOCKOUTS: -12.0,
+    Measure.HANDS: -15.0,
     Measure.CARDS_LEFT: 4.0,
     Measure.PALETTE: 4.0,
     Measure.RULES_KEPT: 1.8,
-    Measure.RESERVES: 0.6,
+    Measure.REPLIES: 1.2,
     Measure.POINTS: 0.3,
 }
-"""Roughly the points of game chance that one more of each is worth, or for unseen cards, all of them.
+"""Roughly the points of game chance that one more of each is worth, or for unseen cards and hands, all.
 
 They only pick the sentence and the theme. No figure that a player sees comes from them.
 """
-_OF_UNSEEN = (Measure.THREATS, Measure.KNOCKOUTS)
 _FOR_THE_SCORE = (Measure.POINTS, Measure.PALETTE)
 _LEAST_EDGE = 0.4  # A smaller lead on a measure would be true, but hardly the reason.
 _LEAST_GAP_IN_ROUND_CHANCE = 0.02
-_FEW_UNSEEN = 16
-"""Up to so many unseen cards, a person can go through them one by one."""
 
 _THEMES = {
     Measure.THREATS: Theme.WEAK_LEAD,
     Measure.KNOCKOUTS: Theme.WAY_OUT,
+    Measure.HANDS: Theme.COUNTING,
     Measure.CARDS_LEFT: Theme.SPENDING,
     Measure.PALETTE: Theme.BUILDING,
     Measure.RULES_KEPT: Theme.WAY_OUT,
-    Measure.RESERVES: Theme.WAY_OUT,
+    Measure.REPLIES: Theme.NO_REPLY,
     Measure.POINTS: Theme.POINTS,
 }
 
@@ -88,7 +87,7 @@ def reason_for_best(view: View, options: Sequence[Option], names: Sequence[Text]
                 continue
             theirs = yield from result_of(count_prospects(view, other_end))
             if measure := _widest_edge(view, ours, theirs):
-                yield Counted(measure, ours[measure], len(view.unseen), names[turn_order(view)[1]])
+                yield Counted(measure, ours[measure], out_of(view, measure), names[turn_order(view)[1]])
                 return
             if view.hand and (highest := max(view.hand)) in ended.hand - other_end.hand:
                 yield KeepsHighest(highest)
@@ -107,16 +106,16 @@ def fault_of(
         yield Fault(Theme.FOLDING_LATE, obvious)
     elif played.gives_up:
         yield Fault(Theme.FOLDING_EARLY, obvious or NeedlessExit(best.round_chance))
-    elif ended.blind and obvious:
-        yield Fault(None if _draws(view, played_end) else Theme.DRAWING, obvious)
-    elif played_end.blind:
-        yield Fault(None, obvious or _better_odds(best, played))
-    else:
+    elif ended.blind and obvious and not _draws(view, played_end):
+        yield Fault(Theme.DRAWING, obvious)
+    elif ended.winning and played_end.winning:
         yield from _counted_fault(view, best, played, names)
+    else:  # One of them hangs on a card that a 3 has yet to draw, so there is nothing to count.
+        yield Fault(None, obvious or _better_odds(best, played))
 
 
 def _counted_fault(view: View, best: Option, played: Option, names: Sequence[Text]) -> Iterator[Fault | None]:
-    """The fault of a turn that stays in, as the best one does."""
+    """The fault of a turn that stays in, as the best one does. A turn that stops at a 3 ends there."""
     ended, played_end = turn_after(view, best.moves), turn_after(view, played.moves)
     ours = yield from result_of(count_prospects(view, ended))
     theirs = yield from result_of(count_prospects(view, played_end))
@@ -128,12 +127,12 @@ def _counted_fault(view: View, best: Option, played: Option, names: Sequence[Tex
         yield Fault(None, _better_odds(best, played))
         return
     theme = _THEMES[measure]
-    if measure in _OF_UNSEEN and len(view.unseen) <= _FEW_UNSEEN:
+    if measure in (Measure.THREATS, Measure.KNOCKOUTS) and len(view.unseen) <= FEW_UNSEEN:
         theme = Theme.COUNTING
     elif measure is Measure.CARDS_LEFT and len(view.hand - ended.hand) >= len(view.hand - played_end.hand):
         theme = Theme.DRAWING
     rival = names[turn_order(view)[1]]
-    yield Fault(theme, Counted(measure, ours[measure], len(view.unseen), rival, theirs[measure]))
+    yield Fault(theme, Counted(measure, ours[measure], out_of(view, measure), rival, theirs[measure]))
 
 
 def _obvious_reason(view: View, options: Sequence[Option], names: Sequence[Text]) -> Reason | None:
@@ -161,9 +160,7 @@ def _widest_edge(
 ) -> Measure | None:
     """The measure on which one turn is furthest ahead of another, if it is clearly ahead on any."""
     edges = {
-        measure: _WORTH[measure]
-        * (ours[measure].number - theirs[measure].number)
-        / (len(view.unseen) if measure in _OF_UNSEEN else 1)
+        measure: _WORTH[measure] * (ours[measure].number - theirs[measure].number) / out_of(view, measure)
         for measure in ours
         if measure in theirs
     }

@@ -147,7 +147,7 @@ class Counted(Reason):
 
     measure: Measure
     count: Count
-    unseen: int
+    out_of: int
     rival: Text
     played: Count | None = None
     """The same count for the turn that was played. None in a hint."""
@@ -158,7 +158,9 @@ class Counted(Reason):
             return best
         # Translators: follows a sentence that gives a count for the best turn. This is the same count.
         played = _("With the turn played: {number}.", number=self.played.number)
-        return sentences(best, played, card_row(self.played.cards))
+        return sentences(
+            best, played, "" if self.played.cards == self.count.cards else card_row(self.played.cards)
+        )
 
     def _count(self) -> Text:
         count = self.count.number
@@ -168,7 +170,7 @@ class Counted(Reason):
                     "After it, {count} of the {unseen} unseen cards would put {name} ahead on its own.",
                     "After it, {count} of the {unseen} unseen cards would put {name} ahead on their own.",
                     count,
-                    unseen=self.unseen,
+                    unseen=self.out_of,
                     name=self.rival,
                 )
             case Measure.THREATS:
@@ -178,10 +180,19 @@ class Counted(Reason):
                     "After it, {count} of the {unseen} unseen cards would leave the hand with no answer.",
                     "After it, {count} of the {unseen} unseen cards would leave the hand with no answer.",
                     count,
-                    unseen=self.unseen,
+                    unseen=self.out_of,
                 )
             case Measure.KNOCKOUTS:
                 return _("After it, the hand has an answer to any one unseen card.")
+            case Measure.HANDS:
+                # Translators: the unseen cards are shown after this sentence.
+                return ngettext(
+                    "{name} can answer it with {count} of the {hands} hands that the unseen cards make.",
+                    "{name} can answer it with {count} of the {hands} hands that the unseen cards make.",
+                    count,
+                    hands=self.out_of,
+                    name=self.rival,
+                )
             case Measure.CARDS_LEFT:
                 return ngettext(
                     "It leaves {count} card in hand for later turns.",
@@ -202,7 +213,7 @@ class Counted(Reason):
                     count,
                     colours=listing(COLOUR_NAMES[rule] for rule in COLOURS if rule in kept),
                 )
-            case Measure.RESERVES:
+            case Measure.REPLIES:
                 return ngettext(
                     "It keeps {count} card in hand that would add to this lead.",
                     "It keeps {count} cards in hand that would add to this lead.",

@@ -14,6 +14,7 @@ class Theme(StrEnum):
     SPENDING = "spending"
     BUILDING = "building"
     WAY_OUT = "way-out"
+    NO_REPLY = "no-reply"
     WEAK_LEAD = "weak-lead"
     COUNTING = "counting"
     POINTS = "points"
@@ -52,7 +53,12 @@ WORDS = {
     Theme.WAY_OUT: ThemeWords(
         pgettext("a kind of mistake", "No way out"),
         _("You leave yourself no way out"),
-        _("You will be overtaken. Keep a card that can take the lead back."),
+        _("Keep a card whose rule you would win, for when you are overtaken."),
+    ),
+    Theme.NO_REPLY: ThemeWords(
+        pgettext("a kind of mistake", "Keeping no reply"),
+        _("You keep no reply"),
+        _("Choose a rule under which you hold another card to play, to top their answer."),
     ),
     Theme.WEAK_LEAD: ThemeWords(
         pgettext("a kind of mistake", "Leading weakly"),
@@ -75,3 +81,8 @@ WORDS = {
         _("A new card is another turn. Look for a way to lead that also draws one."),
     ),
 }
+
+
+def theme_called(word: str | None) -> Theme | None:
+    """The theme with a fixed word. A later release may have stored one that this release does not know."""
+    return next((theme for theme in Theme if theme == word), None)

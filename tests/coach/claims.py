@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, replace
 from functools import cached_property
+from itertools import combinations
 
 import red7core as r7
 from red7core.cards import COLOURS
@@ -25,7 +26,7 @@ class Outcome:
         self.hand = self.table["hands"][self.seat]
         known = set(map(str, self.view.hand.union(self.view.known_top, *self.view.palettes)))
         self.hand = [card for card in self.hand if card in known]
-        self.cards_left = len(self.hand) + (str(moves[-1]) == "draw")
+        self.cards_left = len(self.hand) + (str(moves[-1]) != "end")
         self.rules_led = [str(rule) for rule in COLOURS if r7.leader(rule, self.palettes) == self.seat]
         self.ways_out = [
             card for card in self.hand if card[0] in [rule[0].upper() for rule in self.rules_led]
@@ -44,18 +45,34 @@ class Outcome:
     def points(self, seat):
         return sum(card.number for card in self.qualifying(seat))
 
+    def facing(self, hand):
+        """The game in which the next player is to move, with a given hand."""
+        hands = [[] for _ in self.palettes]
+        hands[self.seat], hands[self.rivals[0]] = self.hand, list(hand)
+        rules = asdict(replace(self.view.rules, scoring=False, draw=False))
+        fields = {"rule": self.rule, "out": self.table["out"], "to_move": self.rivals[0], "deck": []}
+        return r7.Game.from_position({"hands": hands, "palettes": self.palettes, "rules": rules} | fields)
+
+    @property
+    def possible_hands(self):
+        return list(combinations(self.view.unseen, self.view.hand_sizes[self.rivals[0]]))
+
     @cached_property
     def threats(self):
         """For each unseen card that can take the lead alone, the games after it does."""
-        found = {}
-        for card in self.view.unseen:
-            hands = [[] for _ in self.palettes]
-            hands[self.seat], hands[self.rivals[0]] = self.hand, [card]
-            rules = asdict(replace(self.view.rules, scoring=False, draw=False))
-            fields = {"rule": self.rule, "out": self.table["out"], "to_move": self.rivals[0], "deck": []}
-            game = r7.Game.from_position({"hands": hands, "palettes": self.palettes, "rules": rules} | fields)
-            found[card] = [after for turn, after in turns(game) if stays_in(game, turn)]
+        starts = {card: self.facing([card]) for card in self.view.unseen}
+        found = {
+            card: [end for turn, end in turns(game) if stays_in(game, turn)] for card, game in starts.items()
+        }
         return {card: games for card, games in found.items() if games}
+
+    @cached_property
+    def answering_hands(self):
+        return [
+            hand
+            for hand in self.possible_hands
+            if set(hand) & set(self.threats) or can_stay_in(self.facing(hand))
+        ]
 
     @cached_property
     def knockouts(self):
@@ -70,13 +87,15 @@ class Outcome:
                 cards = self.threats
             case Measure.KNOCKOUTS:
                 cards = self.knockouts
+            case Measure.HANDS:
+                cards, number = self.view.unseen, len(self.answering_hands)
             case Measure.CARDS_LEFT:
                 cards, number = self.hand, self.cards_left
             case Measure.PALETTE:
                 cards = self.palettes[seat]
             case Measure.RULES_KEPT:
                 cards, number = self.ways_out, len({card[0] for card in self.ways_out})
-            case Measure.RESERVES:
+            case Measure.REPLIES:
                 cards = [
                     card
                     for card in self.hand
@@ -103,7 +122,9 @@ def check_reason(reason, game, better, played=None):
     match reason:
         case reasons.Counted(measure, count):
             assert (count, reason.played) == (ours.count(measure), theirs and theirs.count(measure))
-            assert (reason.unseen, str(reason.rival)) == (len(unseen), game.names[rival])
+            assert str(reason.rival) == game.names[rival]
+            if measure in (Measure.THREATS, Measure.KNOCKOUTS, Measure.HANDS):
+                assert reason.out_of == len(ours.possible_hands if measure is Measure.HANDS else unseen)
             return measure
         case reasons.NoWayOut():
             assert not can_stay_in(game)
@@ -161,9 +182,11 @@ def check_theme(theme, game, better, played):
         case Theme.POINTS:
             assert gain(Measure.POINTS) > 0
         case Theme.WAY_OUT:
-            assert gain(Measure.RULES_KEPT) > 0 or gain(Measure.RESERVES) > 0 or fewer_knockouts()
+            assert gain(Measure.RULES_KEPT) > 0 or fewer_knockouts()
+        case Theme.NO_REPLY:
+            assert gain(Measure.REPLIES) > 0
         case Theme.WEAK_LEAD:
             assert gain(Measure.THREATS) < 0
         case Theme.COUNTING:
             assert len(ours.view.unseen) <= 16
-            assert gain(Measure.THREATS) < 0 or fewer_knockouts()
+            assert gain(Measure.THREATS) < 0 or fewer_knockouts() or gain(Measure.HANDS) < 0
