@@ -15,7 +15,7 @@ import red7core as r7
 from bench.coach.flawed import FLAWS, Flaw, against_otter
 from red7core.coach.review import reviewing
 from red7core.jobs import finish
-from red7core.progress.reports import leaks
+from red7core.progress.reports import habit
 from red7core.rules import PLAYER_COUNTS, PRESETS
 from red7core.storage.reports import report_of
 from red7core.storage.saved import SavedGame
@@ -29,7 +29,7 @@ def biggest_leak(flaw: Flaw, trial: int) -> str | None:
     first = FIRST_SEED + GAMES_A_TRIAL * trial
     games = [against_otter(flaw, seed) for seed in range(first, first + GAMES_A_TRIAL)]
     reports = [report_of(finish(reviewing(game, 0)), SavedGame.of(game), date.max) for game in games]
-    return next(iter(leaks(reports)), None)
+    return habit(reports)
 
 
 def themes_of_weak_play(rules: str, players: int, seed: int) -> list[str | None]:
@@ -49,7 +49,7 @@ def main(arguments: list[str] | None = None) -> None:
     for name, flaw in FLAWS.items() if args.trials else ():
         named = Counter(biggest_leak(flaw, trial) for trial in range(args.trials))
         right = named.pop(flaw.theme, 0)
-        print(f"{name:30} {flaw.theme:14} {right} of {args.trials}; otherwise {dict(named)}", flush=True)
+        print(f"{name:34} {flaw.theme:14} {right} of {args.trials}; otherwise {dict(named)}", flush=True)
     for rules in PRESETS if args.games else ():
         tables = product(PLAYER_COUNTS, range(FIRST_SEED, FIRST_SEED + args.games))
         themes = [theme for players, seed in tables for theme in themes_of_weak_play(rules, players, seed)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -109,6 +110,15 @@ class Review:
     def luck_of_deals(self) -> float:
         """The game chance that the deals brought, or if negative took."""
         return sum(point.luck for point in self.points)
+
+    @property
+    def main_theme(self) -> Theme | None:
+        """The theme that cost most."""
+        lost: Counter[Theme] = Counter()
+        for point in self.points:
+            if point.theme:
+                lost[point.theme] += point.loss
+        return max(lost, key=lost.__getitem__, default=None)
 
     def with_point(self, point: Point | None) -> Review:
         """The review with one more point. With None, this very review."""

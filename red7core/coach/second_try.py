@@ -6,18 +6,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ..bots.analysis import analysing
 from ..errors import Red7Error
 from ..game import Game
 from ..jobs import result_of
 from ..language.players import Roster
 from ..language.turns import as_played
 from ..language.words import percent, sentences
-from ..message import Message, Text, _, pgettext
+from ..message import Text, _, pgettext
 from ..moves import Move
 from .exercise import Verdict
 from .explain import reason_for_best
 from .grading import appraise, decisions, loss_between
 from .reasons import Reason
+from .themes import WORDS, Theme
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,13 @@ class SecondTry:
 
     game: Game
     brief: Text
-    title: ClassVar[Message] = pgettext("a heading", "Second try")
+    title: Text
     open_hands: ClassVar[bool] = False
+
+    def solving(self, before: Game) -> Iterator[tuple[Move, ...] | None]:
+        """The turn that a hint and the review name."""
+        options = yield from result_of(analysing(before.view(before.to_move)))
+        yield options[0].moves
 
     def judging(self, before: Game, turn: tuple[Move, ...]) -> Iterator[Verdict | None]:
         """Accept any turn that a review would not grade."""
@@ -76,10 +83,11 @@ class SecondTry:
         yield Verdict(True, (shortfalls or praise)[0], solved=True)
 
 
-def second_try(game: Game, index: int) -> SecondTry:
+def second_try(game: Game, index: int, theme: Theme | None = None) -> SecondTry:
     """The exercise of making again the decision that follows so many of a game's moves."""
     for decision in decisions(next(game.history()), game.moves):
         if len(decision.before.moves) == index:
             played = as_played(decision.moves, mid_turn=bool(decision.before.turn.moves))
-            return SecondTry(decision.before, sentences(_("Find the best turn."), played))
+            title = WORDS[theme].name if theme else pgettext("a heading", "Second try")
+            return SecondTry(decision.before, sentences(_("Find the best turn."), played), title)
     raise Red7Error(_("This game has no such turn."))

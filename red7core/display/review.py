@@ -8,6 +8,7 @@ from itertools import pairwise
 from ..cards import Card
 from ..coach.grading import Grade
 from ..coach.review import Point, Review, shared_review
+from ..coach.themes import WORDS
 from ..game import Game
 from ..language.log import game_result
 from ..language.players import Roster
@@ -51,6 +52,8 @@ class ReviewBrowser:
         """0 for the overview, or the chosen point, counted from 1. The review may not have reached it yet."""
         self.compared: int | None = None
         """Which of the point's candidates the reader has asked about."""
+        self.answered = False
+        """Whether the reader has tried the chosen point again, or asked for its answer."""
 
     @property
     def review(self) -> Review:
@@ -68,14 +71,27 @@ class ReviewBrowser:
         """The places of the graded points."""
         return [place for place, point in enumerate(self.review.points, 1) if point.grade]
 
+    @property
+    def next_mistake(self) -> int:
+        """The place of the next graded point, going round at the end."""
+        later = [place for place in self.mistakes if place > self.place]
+        return next(iter(later or self.mistakes), self.place)
+
+    @property
+    def can_retry(self) -> bool:
+        """Whether the point on show was a choice between turns."""
+        return bool(self.point and self.point.played and not self.point.forced)
+
+    @property
+    def withholding(self) -> bool:
+        """Whether the point on show is a mistake whose answer waits for a second try."""
+        return bool(self.point and self.point.better and not self.answered)
+
     def go_to(self, place: int) -> None:
         """Show a place, or the nearest that there is."""
-        self.place, self.compared = max(0, min(place, len(self.review.points))), None
-
-    def go_to_next_mistake(self) -> None:
-        """Show the next graded point, going round at the end."""
-        later = [place for place in self.mistakes if place > self.place]
-        self.go_to(next(iter(later or self.mistakes), self.place))
+        place = max(0, min(place, len(self.review.points)))
+        if place != self.place:
+            self.place, self.compared, self.answered = place, None, False
 
     def chances(self) -> list[float]:
         """The chart's values: one for each point so far, and at last the result."""
@@ -102,7 +118,10 @@ class ReviewBrowser:
         return _("{name}'s chance of winning", name=self.roster.name(self.seat))
 
     def candidates(self) -> list[Candidate]:
-        """The three best turns at the chosen point, then the one played if it is not among them."""
+        """The three best turns at the chosen point, then the one played if it is not among them.
+
+        While the answer is withheld, there is only the one played.
+        """
         point = self.point
         if not point or not point.played:
             return []
@@ -116,14 +135,14 @@ class ReviewBrowser:
                 best=option is options[0],
                 played=option == point.played,
             )
-            for option in options
+            for option in ((point.played,) if self.withholding else options)
         ]
 
     def scene(self, viewpoint: Viewpoint) -> Scene:
         """The table as the player saw it, with the cards of the turn under discussion marked."""
         point = self.point
         view = point.view if point else Game.begin(self.game.setup).view(self.seat)
-        moves = (point.better or point.moves) if point else ()
+        moves = (point.moves if self.withholding else point.better or point.moves) if point else ()
         if self.compared is not None:
             moves = self.candidates()[self.compared].moves
         viewpoint = viewpoint._replace(near=self.seat, hands={self.seat: view.hand}, hinted=cards_in(moves))
@@ -153,15 +172,28 @@ class ReviewBrowser:
             return Prompt(heading, played if point.played else sentences(played, game_chance(point.chance)))
         if not point.why:
             return Prompt(graded(point), played, alarm=True)
-        # Translators: {turn} is one or more whole sentences, such as "Play the red 5."
-        better = _("Better: {turn}", turn=instructions(point.better, mid_turn=point.mid_turn))
-        return Prompt(graded(point), sentences(better, point.why.words()), alarm=True)
+        theme = _("{title}.", title=theme_name(point)) if point.theme else ""
+        if self.withholding:
+            text = sentences(graded(point) if theme else "", played, _("Can you find a better turn?"))
+        else:
+            # Translators: {turn} is one or more whole sentences, such as "Play the red 5."
+            better = _("Better: {turn}", turn=instructions(point.better, mid_turn=point.mid_turn))
+            text = sentences(better, point.why.words())
+        return Prompt(theme or graded(point), text, alarm=True)
 
     def _overview(self) -> Prompt:
         if not self.review.done:
             return Prompt(_("Reviewing…"))
         result = game_result(self.game.view(self.seat), self.roster) if self.game.winners else ""
-        return Prompt(self.review.skill, sentences(result, self.review.luck))
+        theme = self.review.main_theme
+        # Translators: {theme} is a kind of mistake, such as "Folding late".
+        costliest = _("What cost most: {theme}.", theme=WORDS[theme].name) if theme else ""
+        return Prompt(sentences(self.review.skill, costliest), sentences(result, self.review.luck))
+
+
+def theme_name(point: Point) -> Text:
+    """The kind of mistake that a point is, if it is of any."""
+    return WORDS[point.theme].name if point.theme else ""
 
 
 def graded(point: Point) -> Message:

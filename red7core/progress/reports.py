@@ -18,6 +18,7 @@ _GAMES_A_POINT = 5
 """One game's accuracy is partly luck, so each point of the line is the mean of so many."""
 _WAITS = (1, 7, 30)
 """The days until a mistake comes back for the first, second and third time."""
+_LEAST_FOR_A_HABIT = 3
 _RETURNING_A_GAME = 3
 _DUE_A_DAY = 10
 
@@ -113,6 +114,13 @@ def leaks(reports: Sequence[Report]) -> dict[str, float]:
             if mistake.theme:
                 lost[mistake.theme] += mistake.loss
     return {theme: points / len(recent) for theme, points in lost.most_common()}
+
+
+def habit(reports: Sequence[Report]) -> str | None:
+    """The biggest leak, once it has come up often enough to be more than a slip."""
+    biggest = next(iter(leaks(reports)), None)
+    themes = [each.theme for report in _oldest_first(reports)[-RECENT_GAMES:] for each in report.mistakes]
+    return biggest if themes.count(biggest) >= _LEAST_FOR_A_HABIT else None
 
 
 def own_positions(reports: Mapping[str, Report], tries: Mapping[str, Tries]) -> list[OwnPosition]:

@@ -143,9 +143,21 @@ class Daily(Route, opens="later.daily:DailyScreen"):
 
 
 class Review(Route, opens="later.review:open_review"):
-    """The coach's review of a saved game."""
+    """The coach's review of a saved game, by default of the player's own seat."""
 
     identity: str
+    seat: int = -1
+    place: int = 0
+    answered: bool = False
+    """The better turn is on show."""
+
+
+class Retry(Route, opens="later.retry:open_retry"):
+    """A second try at the turn that follows so many of a saved game's moves."""
+
+    identity: str
+    move: int = 0
+    theme: str = ""
 
 
 # Lessons and puzzles

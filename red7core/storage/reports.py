@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from datetime import date, datetime
 from itertools import islice
 
-from ..coach.review import Review, shared_review
-from ..jobs import result_of
+from ..coach.review import Review
 from ..progress.reports import CHARTED_GAMES, Mistake, OwnPosition, Report, Tries, own_positions, tries_name
 from .archive import Archive
 from .kinds import REPORTS, TRIES
@@ -20,7 +18,7 @@ _PRACTISED_GAMES = 100
 
 def reportable(archive: Archive, most: int = _PRACTISED_GAMES) -> dict[str, SavedGame]:
     """The latest finished games in which the player played one seat throughout, by fingerprint."""
-    games = (saved for saved in archive.games() if saved.winners and saved.own_play and saved.you is not None)
+    games = filter(_is_reportable, archive.games())
     return {saved.fingerprint: saved for saved in islice(games, most)}
 
 
@@ -31,13 +29,10 @@ def unreported(archive: Archive) -> list[SavedGame]:
     return [saved for fingerprint, saved in latest if fingerprint not in done]
 
 
-def reporting(store: Store, saved: SavedGame, today: date) -> Iterator[Report | None]:
-    """A job that reviews one of the `reportable` games, and stores its report."""
-    assert saved.you is not None
-    review = yield from result_of(shared_review(saved.replayed(), saved.you))
-    report = report_of(review, saved, today)
-    REPORTS.save(store, saved.fingerprint, report)
-    yield report
+def keep_report(store: Store, saved: SavedGame, review: Review, today: date) -> None:
+    """Store what the whole review of the player's seat found, if the game is one of the `reportable` kind."""
+    if _is_reportable(saved):
+        REPORTS.save(store, saved.fingerprint, report_of(review, saved, today))
 
 
 def report_of(review: Review, saved: SavedGame, today: date) -> Report:
@@ -62,6 +57,10 @@ def note_try(store: Store, game: str, move: int, day: date, *, right: bool) -> N
     """Remember how the first try at a mistake went."""
     days = frozenset([day])
     TRIES.save(store, tries_name(game, move), Tries(right=days) if right else Tries(wrong=days))
+
+
+def _is_reportable(saved: SavedGame) -> bool:
+    return bool(saved.winners) and saved.own_play and saved.you is not None
 
 
 def _day_of(saved: SavedGame, today: date) -> date:

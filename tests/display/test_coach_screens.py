@@ -51,6 +51,7 @@ def test_the_turn_played_joins_the_three_best_if_it_is_not_among_them():
     for turn, shown in ((best[0].moves, 3), (["end"], 4)):
         browser = reviewed(start.play_all(turn))
         browser.go_to(1)
+        browser.answered = True
         candidates = browser.candidates()
         chances = [each.chance for each in candidates]
         assert (len(candidates), chances) == (shown, sorted(chances, reverse=True))

@@ -9,6 +9,7 @@ from red7core.progress.reports import (
     Tries,
     accuracy_line,
     due_on,
+    habit,
     leaks,
     own_positions,
     to_drill,
@@ -83,3 +84,9 @@ def test_leaks_are_the_mean_of_the_last_ten_games_biggest_first():
 def test_the_line_is_a_running_mean_that_leaves_out_games_without_an_accuracy():
     reports = [report(number, score) for number, score in enumerate([0.5, None, 1, 0, 0.5, 0.5, 1])]
     assert accuracy_line(reports[::-1]) == pytest.approx([0.5, 0.75, 0.5, 0.5, 0.5, 0.6])
+
+
+def test_one_bad_slip_is_not_called_a_habit():
+    small = [("points", 3)] * 3
+    assert habit([report(0, None, ("spending", 30), *small)]) is None
+    assert habit([report(0, None, ("spending", 8), *small)]) == "points"

@@ -5,11 +5,12 @@ from datetime import date
 import pytest
 
 import red7core as r7
+from red7core.coach.review import reviewing
 from red7core.jobs import finish
 from red7core.progress.reports import Mistake, Report, Tries
 from red7core.setup import Player
 from red7core.storage.kinds import REPORTS, TRIES
-from red7core.storage.reports import note_try, positions_in, reporting, unreported
+from red7core.storage.reports import keep_report, note_try, positions_in, unreported
 from red7core.storage.store import Store
 from tests.storage.devices import backup_of, restore, sample, tab
 from tests.tables import table
@@ -29,7 +30,7 @@ def reported(*games):
     for game in games:
         archive.add(game)
     for saved in unreported(archive):
-        finish(reporting(archive.store, saved, TODAY))
+        keep_report(archive.store, saved, finish(reviewing(saved.replayed(), 0)), TODAY)
     return archive
 
 

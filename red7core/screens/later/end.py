@@ -20,6 +20,7 @@ from ...progress.ladder import Star
 from ...progress.results import margin, opponents_in
 from ...storage.daily_link import DailyLink, score_to_beat
 from ...storage.links import record_link
+from ...storage.reports import keep_report
 from ...storage.results import load_results
 from ...storage.statistics import running_scores
 from .. import routes
@@ -177,5 +178,6 @@ class EndScreen(Screen):
 
     async def _work_out_accuracy(self) -> None:
         if (you := self.ending.roster.you) is not None:
-            accuracy = (await last_of(self.app, shared_review(self.game, you))).accuracy
-            self._accuracy = "–" if accuracy is None else percent(accuracy)
+            review = await last_of(self.app, shared_review(self.game, you))
+            keep_report(self.app.store, self._saved, review, self.app.browser.today())
+            self._accuracy = "–" if review.accuracy is None else percent(review.accuracy)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from red7core.cards import Card
+from red7core.cards import Card, highest_first
 from red7core.display.table_cards import Place, TableCard
 from red7core.language.words import RULE_LABELS, RULE_TITLES, card_name
 from red7core.message import Message, Text
@@ -43,6 +43,18 @@ def phrase(sentence: Message) -> list[Child]:
         if subject
         else text
         for text, subject in sentence.pieces()
+    ]
+
+
+def with_card_rows(text: Text) -> list[Child]:
+    """A text in which any cards that it counts are drawn, and the rest stays words."""
+    if isinstance(text, str):
+        return [text]
+    return [
+        tag("span.card-row", *map(picture, highest_first(subject)))
+        if isinstance(subject, frozenset)
+        else words
+        for words, subject in text.pieces()
     ]
 
 

@@ -9,7 +9,7 @@ from red7core.language.words import card_name
 from red7core.message import _, ngettext
 from red7core.screens.table.play import Play
 
-from ...drawing.cards import picture, scored_card
+from ...drawing.cards import picture, scored_card, with_card_rows
 from ...drawing.dom import Element, by_id, find, tag
 from ...drawing.faces import portrait
 
@@ -19,7 +19,7 @@ _DROP_ZONES = {Control.PLAY: "near", Control.RULE: "canvas", Control.TO_DECK: "d
 def draw_prompt(prompt: Prompt) -> None:
     """Show what the table says, and its buttons."""
     by_id("prompt-heading").fill(prompt.heading)
-    by_id("prompt-text").fill(prompt.text)
+    by_id("prompt-text").fill(*with_card_rows(prompt.text))
     by_id("prompt").toggle(alarm=prompt.alarm)
     if not by_id("controls").changes("buttons", (prompt.controls, prompt.idle, prompt.primary)):
         return

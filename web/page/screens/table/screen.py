@@ -6,7 +6,7 @@ from red7core.play.situation import Phase
 from red7core.screens.table.screen import TableScreen
 
 from ...drawing import motion
-from ...drawing.cards import phrase
+from ...drawing.cards import phrase, with_card_rows
 from ...drawing.dom import by_id, classes, focus_is_lost, marked, tag
 from .board import clear_board, draw_board
 from .choreography import Choreography
@@ -31,7 +31,7 @@ def draw(screen: TableScreen) -> None:
     by_id("brief").show(display.brief)
     if display.brief:
         by_id("brief-title").fill(display.brief[0])
-        by_id("brief-text").fill(display.brief[1])
+        by_id("brief-text").fill(*with_card_rows(display.brief[1]))
     with _choreography.changing_to(display.scene, animated=app.preferences.animated):
         draw_board(display.scene, play.commentary.speech if play else None)
         draw_summary(display.summary)
