@@ -1,12 +1,13 @@
 """Whole games over a bad network: `python -m bench.online.simulation --games 2000`.
 
-Each seed picks rules, seats and mishaps. A game passes if every device files the same record, and
-every table that a guest held on the way was the true one, with no hidden card in it.
+Each seed picks the rules, the seats, the relays and the mishaps. In some games a player vanishes, and in
+some one cheats. A game passes if nobody could open a card too many at any step, every table that a player
+was shown is the one in the record, and every honest device files the same game or names the cheat.
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -14,26 +15,25 @@ from random import Random
 from tqdm import tqdm
 
 import red7core as r7
-from red7core.cards import ALL_CARDS, NO_CARDS
 from red7core.jobs import finish
-from red7core.online import blanks
-from red7core.online.course import Stage
-from red7core.online.facts import Reaction, Revealed, Shown
+from red7core.online.audit import Verdict
+from red7core.online.facts import Fact, Played, Reaction
 from red7core.online.status import Wait
 from red7core.online.table import OnlineTable
 
+from .cheats import CHEATS
+from .peeking import Onlooker
 from .world import Browser, Weather, World
 
 RULE_SETS = [
     r7.Rules(scoring, "bank" if bank else "carry", draw, actions)
     for scoring, bank, draw, actions in product((False, True), repeat=4)
 ]
-_LONGEST_GAME = 200_000  # Simulated seconds.
-
-
-def rules_for(seed: int) -> r7.Rules:
-    """Every rule set in turn. One game in five has scoring, since it is as long as the other four."""
-    return RULE_SETS[seed % 8 + (8 if seed % 5 == 0 else 0)]
+_LONGEST_GAME = 30_000  # Simulated seconds.
+_PATIENCE = 60
+"""The seconds after which the others give up on a player who has vanished."""
+_MISHAPS = {"reload": 30, "closed": 15, "offline": 15, "relay lost": 5, "refusals": 10, "reaction": 5}
+_MISHAPS |= {"second device": 4, "replaced": 2, "left": 1, "resignation": 1}
 
 
 def some_turn(view: r7.View, random: Random) -> Sequence[r7.Move]:
@@ -50,64 +50,149 @@ def some_turn(view: r7.View, random: Random) -> Sequence[r7.Move]:
 
 
 class Trial:
-    """One game, with all that goes wrong in it."""
+    """One game, with all that goes wrong in it. Its twist is a key of `CHEATS`, "vanishes", or empty.
 
-    def __init__(self, seed: int) -> None:
+    The player with the twist first lets `after` facts, or chances to cheat, pass.
+    """
+
+    def __init__(self, seed: int, rules: r7.Rules, twist: str = "", *, after: int = 0) -> None:
         self.world = world = World(seed, relays=seed % 3 + 1)
         self.random = random = world.random
         world.weather = Weather(
-            random.choice([0, 0.02, 0.1]), random.choice([0, 0.2]), random.choice([0.05, 1])
+            random.choice([0, 0.01, 0.05]), random.choice([0, 0.2]), random.choice([0.05, 1])
         )
-        self.mishaps = Counter[str]()
-        self.seen: dict[int, tuple[int, Stage]] = {}
-        """Every stage that a guest has held, with the guest's seat."""
+        self.counts = Counter[str]()
         seats = ["person", "remote", *random.choices(["remote", "remote", "moth"], k=random.randrange(3))]
         random.shuffle(seats)
         self.browsers: list[Browser] = []
-        self.code = self._browser().device.host(rules_for(seed), seats, "Ann").ticket.code
+        self.code = self._browser().device.host(rules, seats, "Ann").ticket.code
         for name in ["Ben", "", "Ben"][: seats.count("remote")]:
             self._browser().device.join(self.code, name)
+        self._private_keys = {table.key: table.ticket.private_key for table in self._tables(self.browsers)}
+        self._twist, self._odd_one = twist, random.choice(self.browsers)
+        self._odd_key = next(iter(self._tables([self._odd_one]))).key
+        self._chances_left = after
+        self._twisted_at: float | None = None
+        self._onlooker: Onlooker | None = None
+        self._heard: dict[int, int] = {}
+        self._pages: list[OnlineTable] = []
+        """Every table that a page has held, so that none's `id` is used twice."""
+        self._verdicts: dict[Browser, Verdict] = {}
+        self._views: list[tuple[str, r7.View]] = []
+        """What each mover was shown, and at which mark."""
 
-    def play(self) -> r7.Game:
-        """Play to the end, check everything, and return the game."""
+    def play(self) -> None:
+        """Play to the end, and check everything."""
         end = self.world.now + _LONGEST_GAME
-        while not all(browser.history for browser in self.browsers):
-            assert self.world.now < end, [self._table(browser).waiting for browser in self.browsers]
-            self.world.run(1)
-            if self.random.random() < 0.04:
+        while not all(browser in self._verdicts for browser in self._honest()):
+            assert self.world.now < end, [
+                (table.waiting, table.awaited) for table in self._tables(self.browsers)
+            ]
+            self._listen()
+            self.world.run(2)
+            if self.random.random() < 0.03:
                 self._mishap(self.random.choice(self.browsers))
             for browser in self.browsers:
-                if browser.is_open and self.random.random() < 0.7:
-                    self._act(self._table(browser), browser)
-        return self._check()
+                for table in self._tables([browser] if browser.is_open else []):
+                    self._act(table, browser)
+        self._listen()
+        self._check()
 
     def _browser(self) -> Browser:
-        browser = Browser(self.world, clock_error=self.random.uniform(-300, 300))
-        browser.watch = lambda: self._watch(browser)
-        self.browsers.append(browser)
-        return browser
+        self.browsers.append(Browser(self.world, clock_error=self.random.uniform(-200, 200)))
+        return self.browsers[-1]
 
-    def _table(self, browser: Browser) -> OnlineTable:
-        table = browser.device.find(self.code)
-        assert table
-        return table
+    def _tables(self, browsers: Iterable[Browser]) -> list[OnlineTable]:
+        return [table for browser in browsers if (table := browser.device.find(self.code))]
+
+    def _honest(self) -> list[Browser]:
+        return [each for each in self.browsers if each is not self._odd_one or self._twisted_at is None]
+
+    def _listen(self) -> None:
+        """Pass all that is new to the onlooker, and put the twist into the odd one's latest page."""
+        for table in self._tables(self.browsers):
+            if id(table) not in self._heard:
+                self._pages.append(table)
+                self._heard[id(table)] = 0
+                if self._twist and table.key == self._odd_key:
+                    self._tamper_with(table)
+            if table.seating and not self._onlooker:
+                keys = {table.seating.keys.index(key): private for key, private in self._private_keys.items()}
+                self._onlooker = Onlooker(table.seating, keys)
+        if not self._onlooker:
+            return
+        ledger = self._onlooker.history.ledger
+        known = len(ledger.entries)
+        for table in self._pages:
+            for author, fact in table.ledger.entries[self._heard[id(table)] :]:
+                ledger.add(author, fact)
+            self._heard[id(table)] = len(table.ledger.entries)
+        if self._twisted_at and self._twist in CHEATS:  # A cheat may see more. It is caught, not stopped.
+            self._onlooker.history.follow()
+        elif len(ledger.entries) > known:
+            self._onlooker.check()
+
+    def _tamper_with(self, table: OnlineTable) -> None:
+        honest_say = table.mailbox.say
+
+        def say(facts: Iterable[Fact], now: float) -> None:
+            honest_say([each for fact in facts for each in self._twisted(fact, table)], now)
+
+        table.mailbox.say = say  # type: ignore[method-assign]
+
+    def _twisted(self, fact: Fact, table: OnlineTable) -> list[Fact]:
+        """What the odd one says in place of a fact. It cheats once, and never comes back once it vanishes."""
+        if self._twist == "vanishes":
+            forged: list[Fact] | None = [] if table.seating else None
+            lasting = True
+        else:
+            forged, lasting = (
+                CHEATS[self._twist].forge(fact, table, self.random),
+                CHEATS[self._twist].withheld,
+            )
+        if forged is None or (self._twisted_at and not lasting) or table.ledger.holds(table.key, fact):
+            return [fact]
+        if self._chances_left:
+            self._chances_left -= 1
+            return [fact]
+        self._twisted_at = self._twisted_at or self.world.now
+        return forged
 
     def _act(self, table: OnlineTable, browser: Browser) -> None:
-        if table.waiting is Wait.YOU:
+        overdue = self._twisted_at and self.world.now > self._twisted_at + _PATIENCE
+        silent = self._twist == "vanishes" or (
+            table.waiting is Wait.REVEAL and self._twist == "withholds its secret"
+        )
+        if table.verdict:
+            self._verdicts.setdefault(browser, table.verdict)
+        elif table.waiting is Wait.CHECK:
+            finish(table.checking())
+            assert table.verdict
+            self._verdicts.setdefault(browser, table.verdict)
+        elif self.random.random() < 0.3 or not browser.device.up_to_date(table):
+            return
+        elif table.waiting is Wait.YOU and table.history:
+            self._views.append((table.history.now.mark, table.view()))
             table.play(some_turn(table.view(), self.random))
-        elif table.bot_to_move and browser.device.up_to_date(table):
+        elif table.bot_to_move:
             table.play(finish(table.thinking()))
+        elif (
+            overdue
+            and silent
+            and table.seating
+            and (seat := table.seating.keys.index(self._odd_key)) in table.awaited
+        ):
+            table.replace_player(seat)
+            if table.awaited == (seat,):
+                table.stop_waiting()
 
     def _mishap(self, browser: Browser) -> None:
-        world, table, random = self.world, self._table(browser), self.random
+        world, random = self.world, self.random
         server, spell = random.choice(list(world.servers.values())), random.expovariate(1 / 20)
-        odds = {"reload": 30, "closed": 15, "offline": 15, "relay lost": 10, "refusals": 10, "reaction": 5}
-        odds |= {"second device": 5, "bot": 2, "resignation": 1}
-        (mishap,) = random.choices(list(odds), list(odds.values()))
-        playing = browser.is_open and table.course and not table.result
+        (mishap,) = random.choices(list(_MISHAPS), list(_MISHAPS.values()))
         if mishap in ("reload", "closed"):
             browser.close()
-            world.later(spell if mishap == "closed" else 0, browser.open)
+            world.later(spell if mishap == "closed" else 0, lambda: self._reopen(browser))
         elif mishap == "offline":
             browser.online = False
             world.later(spell, lambda: setattr(browser, "online", True))
@@ -117,54 +202,96 @@ class Trial:
         elif mishap == "refusals":
             server.refusing = True
             world.later(spell, lambda: setattr(server, "refusing", False))
-        elif mishap == "reaction" and playing:
+        elif not (
+            browser.is_open
+            and any(self._at_the_table(mishap, each, browser) for each in self._tables([browser]))
+        ):
+            return
+        self.counts[mishap] += 1
+
+    def _reopen(self, browser: Browser) -> None:
+        browser.open()
+        self._listen()
+
+    def _at_the_table(self, mishap: str, table: OnlineTable, browser: Browser) -> bool:
+        """Returns whether the mishap could happen."""
+        if not table.history or table.history.finish() or table.left or table.replaced:
+            return False
+        if mishap == "reaction":
             table.react(Reaction.NICE)
-        elif mishap == "second device" and playing and not table.hosting and len(self.browsers) < 5:
+        elif self._twist:  # The rest would blur whom the check has to name.
+            return False
+        elif mishap == "second device" and len(self.browsers) < 5:
             self._browser().device.take_seat(self.code, table.ticket.private_key)  # Both go on playing.
-        elif mishap == "bot" and playing and table.hosting and table.waiting is Wait.PLAYER:
-            table.replace_mover()
-        elif mishap == "resignation" and playing:
+        elif mishap == "replaced" and table.awaited:
+            table.replace_player(table.awaited[0])
+        elif mishap == "left" and table.history.now.game.moves:
+            browser.device.quit(table)
+            assert table.verdict
+            self._verdicts[browser] = table.verdict
+        elif mishap == "resignation":
             table.resign()
         else:
+            return False
+        return True
+
+    def _check(self) -> None:
+        assert self._onlooker
+        history, twist = self._onlooker.history, self._twist if self._twisted_at else ""
+        odd_seat, cheat = history.seating.keys.index(self._odd_key), CHEATS.get(twist)
+        self.counts[twist or "no twist"] += 1
+        verdicts = [self._verdicts[browser] for browser in self._honest()]
+        if cheat and cheat.fouls:
+            assert all(each.foul in cheat.fouls and each.cheat == odd_seat for each in verdicts), verdicts
+            assert not any(browser.history for browser in self._honest())
             return
-        self.mishaps[mishap] += 1
+        assert all(len(browser.history) == 1 for browser in self._honest()), verdicts
+        games = [r7.loads(browser.history[0][0]) for browser in self._honest()]
+        assert games == [verdict.game for verdict in verdicts]
+        if twist == "raises a false alarm":
+            assert {game.resigned for game in games} == {odd_seat}
+        elif twist:
+            had_cards = any(
+                history.decks.piles(each) for each in history.now.layout.shuffles if odd_seat in each.people
+            )
+            assert all(verdict.withheld == (odd_seat,) * had_cards for verdict in verdicts), verdicts
+        if not (self.counts["left"] or self.counts["second device"] or self.counts["replaced"]):
+            assert len({(game.moves, game.winners, game.scores, game.names) for game in games}) == 1
+            assert twist or (len(set(games)) == 1 and not verdicts[0].withheld)
+        self._check_views(max(games, key=lambda game: len(game.moves)))
 
-    def _watch(self, browser: Browser) -> None:
-        for table in browser.device.by_topic.values():
-            assert table.waiting is not Wait.FOUL, table.result
-            if table.course and table.seat is not None and not table.hosting:
-                for stage in reversed(table.course.stages):
-                    if id(stage) in self.seen:
-                        break
-                    self.seen[id(stage)] = table.seat, stage
-
-    def _check(self) -> r7.Game:
-        records = {record for browser in self.browsers for record, _seat in browser.history}
-        assert len(records) == 1, records
-        assert all(len(browser.history) == 1 for browser in self.browsers)
-        game, host = r7.loads(records.pop()), self._table(self.browsers[0])
-        assert game.winners
-        truth = {stage.mark: stage.game for stage in host.replayed().stages}
-        for seat, stage in self.seen.values():
-            if stage.mark in truth:  # The others are turns that lost a race, and were never dealt to.
-                _check_stage(stage, seat, truth[stage.mark])
-        for table in map(self._table, self.browsers[1:]):
-            for _author, fact in table.ledger.entries:
-                assert not isinstance(fact, Shown) or (fact.seat == table.seat and fact.at in truth)
-                assert not isinstance(fact, Revealed) or fact.at == list(truth)[-1]
-        return game
+    def _check_views(self, game: r7.Game) -> None:
+        """Every table on which somebody chose a turn that counts must be the one that the record gives."""
+        assert self._onlooker
+        history = self._onlooker.history
+        played = {stage.before for stage in history.line(history.now) if isinstance(stage.cause, Played)}
+        truths = list(game.history())
+        for mark, view in self._views:
+            moves = history.stages[mark].game.moves
+            kept = (
+                moves == game.moves[: len(moves)]
+                and history.stages[mark].layout.shuffles[-1] in history.now.layout.shuffles
+            )
+            redealt = (
+                any(move.redeal for move in game.moves[len(moves) - 1 : len(moves)]) and not moves[-1].redeal
+            )
+            if mark in played and kept and not redealt and not game.setup.guessed:
+                truth = truths[len(moves)].view(view.seat)
+                assert view.remembered <= truth.remembered
+                assert replace(view, names=truth.names, remembered=truth.remembered) == truth
+                self.counts["tables compared"] += 1
+        self.counts["moves"] += len(game.moves)
 
 
-def _check_stage(stage: Stage, seat: int, truth: r7.Game) -> None:
-    table, true_view = stage.game.table, truth.view(seat)
-    held = NO_CARDS.union(*table.hands, *table.palettes, table.deck.cards, table.deck.used)
-    assert not held & ALL_CARDS & true_view.unseen, "A guest holds a hidden card."
-    if not stage.undealt and not blanks.lacks_cards(stage.game, seat):
-        view = blanks.without_blanks(stage.game.view(seat))
-        assert replace(view, turn=None) == replace(true_view, turn=None), (
-            "A guest's table is not the true one."
-        )
-        assert view.turn == true_view.turn
+def trial_for(seed: int) -> Trial:
+    """Every rule set in turn. One game in five has scoring, since it is as long as the other four."""
+    rules = RULE_SETS[seed % 8 + (8 if seed % 5 == 0 else 0)]
+    random = Random(f"twist {seed}")
+    twist = random.choice(["", "", "vanishes", random.choice(list(CHEATS))])
+    if twist == "vanishes":
+        return Trial(seed, rules, twist, after=random.randrange(60 if rules.scoring else 10))
+    repeats = twist and rules.scoring and not CHEATS[twist].withheld
+    return Trial(seed, rules, twist, after=random.randrange(4) if repeats else 0)
 
 
 def main() -> None:
@@ -174,13 +301,13 @@ def main() -> None:
     args = parser.parse_args()
     totals = Counter[str]()
     for seed in tqdm(range(args.seed, args.seed + args.games), mininterval=1):
-        trial = Trial(seed)
+        trial = trial_for(seed)
         try:
-            game = trial.play()
+            trial.play()
         except Exception as error:
             error.add_note(f"In the game with seed {seed}.")
             raise
-        totals += trial.mishaps + Counter(games=1, moves=len(game.moves), messages=trial.world.messages)
+        totals += trial.counts + Counter(games=1, messages=trial.world.messages)
     print("All passed:", ", ".join(f"{name} {count:,}" for name, count in totals.most_common()))
 
 

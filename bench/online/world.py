@@ -21,6 +21,7 @@ from red7core.online.tables import Surroundings, Tables
 from red7core.storage.start_up import move_old_pages
 from red7core.storage.store import Store
 
+from .curve import CURVE
 from .relays import PROGRAMS, Filter, Server
 
 
@@ -29,9 +30,6 @@ class PretendCiphers:
 
     def public_key(self, private_key: str) -> str:
         return digest(private_key)
-
-    def shared_key(self, private_key: str, public_key: str) -> str:
-        return digest(*sorted([digest(private_key), public_key]))
 
     def encrypt(self, text: str, key: str, nonce: str) -> str:  # noqa: ARG002
         return key[:8] + b64encode(text.encode()).decode()
@@ -176,6 +174,7 @@ class Browser:
         surroundings = Surroundings(
             self.store,
             PretendCiphers(),
+            CURVE,
             self._dial,
             self._file,
             changed=lambda: self.watch(),  # noqa: PLW0108 (it is set later)

@@ -24,9 +24,6 @@ class SdkCiphers:
     def public_key(self, private_key: str) -> str:
         return str(nostr.Keys.parse(private_key).public_key().to_hex())
 
-    def shared_key(self, private_key: str, public_key: str) -> str:
-        raise NotImplementedError
-
     def encrypt(self, text: str, key: str, nonce: str) -> str:
         # The library picks its own nonce, and a page must encrypt the same each time.
         if nonce not in self._contents:

@@ -4,7 +4,7 @@ from ..errors import Red7Error
 from ..storage.pages import Page
 from ..storage.tickets import Ticket
 from .facts import digest
-from .nostr import Ciphers, Event, key_in, template
+from .nostr import Ciphers, Event, template
 
 
 class Envelopes:
@@ -19,13 +19,13 @@ class Envelopes:
 
     def sign(self, author: str, address: str, time: int, text: str, content: str = "") -> Page:
         """A new page, from this device's player or from the door."""
-        draft = template(address, time, content or self._encrypt(text, self._key_for(author, address)))
+        draft = template(address, time, content or self._encrypt(text))
         event = Event.parse(self._ciphers.sign(draft, self._private_keys[author]))
         return Page(author, address, time, event.id, event.signature, text, content)
 
     def event(self, page: Page) -> Event:
         """A page as it travels."""
-        content = page.content or self._encrypt(page.text, self._key_for(page.author, page.address))
+        content = page.content or self._encrypt(page.text)
         return Event(page.id, page.author, page.time, page.address, content, page.signature)
 
     def is_signed(self, event: Event) -> bool:
@@ -34,22 +34,15 @@ class Envelopes:
 
     def open(self, event: Event) -> Page:
         """The page in an event. Raises Red7Error if it was not encrypted for this table."""
-        key = self._key_for(event.author, event.address)
-        text = self._ciphers.decrypt(event.content, key)
+        text = self._ciphers.decrypt(event.content, self._cipher_key)
         if not text:
             raise Red7Error("This event says nothing.")
-        content = "" if event.content == self._encrypt(text, key) else event.content
+        content = "" if event.content == self._encrypt(text) else event.content
         signed = event.author, event.address, event.time, event.id, event.signature
         return Page(*signed, text, content, delivered=event.time)
 
-    def _key_for(self, author: str, address: str) -> str:
-        reader = key_in(address)
-        if not reader or author == self.door:
-            return self._cipher_key
-        partner = author if reader == self.key else reader
-        return self._ciphers.shared_key(self._private_keys[self.key], partner)
-
-    def _encrypt(self, text: str, key: str) -> str:
+    def _encrypt(self, text: str) -> str:
         # The same text always gives the same content, so a device need store only the text. Two different
         # texts never share a nonce, and nobody without the key can test a guess against it.
+        key = self._cipher_key
         return self._ciphers.encrypt(text, key, nonce=digest("red7 nonce", text, key))

@@ -1,6 +1,6 @@
 """What players say to each other, and its text: a line for each fact, with tabs between its fields.
 
->>> read_page("red7 1\\nplayed\\t0123456789abcdef\\t+R5 end")
+>>> read_page("red7 2\\nplayed\\t0123456789abcdef\\t+R5 end")
 [Played(at='0123456789abcdef', moves=(+R5, end))]
 """
 
@@ -13,7 +13,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any, get_args
 
-from ..cards import Card, parse_cards
+from ..cards import Card
 from ..errors import NewerVersionError, Red7Error, quote
 from ..message import _
 from ..moves import Move, read_moves
@@ -22,11 +22,16 @@ from ..play.form import PERSON, REMOTE
 from ..rules import Rules, check_player_count, parse_rules
 from ..text import tidy
 
-VERSION = 1
+VERSION = 2
 PAGE_LIMIT = 2560
 """In bytes. Some relays take no more."""
+CARDS_IN_A_PART = 25
+"""A pass is sent in parts of so many cards, which fit on a page."""
 LONGEST_NAME = 40
 HOST_SEAT, GUEST_SEAT = PERSON, REMOTE
+
+Point = str
+"""A point of the curve: 33 bytes, in base64."""
 
 
 class Reaction(StrEnum):
@@ -44,8 +49,8 @@ class Reaction(StrEnum):
 class Opened:
     """The host's terms."""
 
-    commitment: str
-    """The hash of the host's part of the seed."""
+    salt: str
+    """A random number, which keeps relays from working out the table's code."""
     rules: Rules
     seats: tuple[str, ...]
     """For each seat: `person` for the host, `remote` for a guest, or a bot's level."""
@@ -61,8 +66,15 @@ class Joined:
 
 
 @dataclass(frozen=True, slots=True)
+class Face:
+    """The face that a player goes by, beside their name."""
+
+    face: str
+
+
+@dataclass(frozen=True, slots=True)
 class Left:
-    """A guest gives up their seat, to a bot if the game has begun. The host closes the lobby."""
+    """A player gives up their seat, to a bot if the game has begun. From the host, it closes a lobby."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,48 +95,75 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
+class CardKey:
+    """The public half of a person's secret, and the proof that they hold the other half."""
+
+    point: Point
+    promise: Point
+    answer: str
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    """Part of a person's pass of the pile named `at`: two points for each card."""
+
+    at: str
+    part: int
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """A person's shares of some places in the pile named `at`, given when the game was at a mark."""
+
+    at: str
+    mark: str
+    places: tuple[int, ...]
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Located:
+    """Where a card that has gone on the deck lay among those of the shuffle named `at`."""
+
+    at: str
+    card: Card
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
 class Replaced:
-    """The host hands the seat to move to a bot."""
-
-    at: str
-
-
-@dataclass(frozen=True, slots=True)
-class Dealt:
-    """The host has dealt a round, whose palettes start with these cards, or a drawn card (with none)."""
-
-    at: str
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Shown:
-    """The host tells one guest their hand, or the card that they drew. Only those two can read it."""
+    """A bot takes a person's seat, and the round is dealt again."""
 
     at: str
     seat: int
-    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Refused:
-    """The host, who sees the hands, rejects the turn that would have led to this mark."""
-
-    at: str
+class Ousted:
+    """A player has learnt that a bot has their seat. From then on, no late turn can win it back."""
 
 
 @dataclass(frozen=True, slots=True)
 class Resigned:
-    """A player resigns. The host then says at which point the game ended."""
+    """A player resigns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Objected:
+    """A player's device has met cards that cannot be. The game stops, to be checked."""
+
+    mark: str
 
 
 @dataclass(frozen=True, slots=True)
 class Revealed:
-    """The host ends the game, and reveals their part of the seed."""
+    """A person's secret, once they are done with it."""
 
-    at: str
+    mark: str
     secret: str
-    resigner: int | None
+    stopper: int | None
+    """Whose resignation or objection they are answering, if any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +176,7 @@ class Reacted:
 
 @dataclass(frozen=True, slots=True)
 class Rematch:
-    """A player has opened a new table for the same company."""
+    """A player has opened a new table for the same players."""
 
     code: str
 
@@ -149,21 +188,41 @@ class Withdrawn:
     code: str
 
 
+@dataclass(frozen=True, slots=True)
+class Declined:
+    """A player turns down a rematch."""
+
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Old:
+    """A line about a table that had a dealer, which only migration.py understands."""
+
+    line: str
+
+
 Fact = (
     Opened
     | Joined
+    | Face
     | Left
     | Began
     | Played
+    | CardKey
+    | Passed
+    | Shared
+    | Located
     | Replaced
-    | Dealt
-    | Shown
-    | Refused
+    | Ousted
     | Resigned
+    | Objected
     | Revealed
     | Reacted
     | Rematch
     | Withdrawn
+    | Declined
+    | Old
 )
 
 
@@ -208,7 +267,11 @@ def read_page(text: str, limit: int = PAGE_LIMIT) -> list[Fact]:
         raise NewerVersionError(f"This page is in version {title[1]} of the protocol.")
     if not title or len(text) > limit:
         raise Red7Error("This is not a page of facts.")
-    return [_read_fact(line) for line in text.split("\n")[1:]]
+    lines = text.split("\n")[1:]
+    if title[1] == "1":  # What the dealer said is left for migration.py to read.
+        lines = [f"old\t{line}" if line.startswith(_DEALERS_FACTS) else line for line in lines]
+        lines += ["old\tbegan" for line in lines if line.startswith("began")]
+    return list(map(_read_fact, lines))
 
 
 @lru_cache(maxsize=512)
@@ -245,25 +308,42 @@ def _read_time(text: str) -> str:
     return _matching(r"2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z")(text)
 
 
+def _read_place(text: str) -> int:
+    return int(_matching(r"\d\d?")(text))
+
+
+_read_mark = _matching("[0-9a-f]{16}")
+_read_point = _matching("[0-9A-Za-z+/]{44}")
 _read_hash = _matching("[0-9a-f]{64}")
 _read_seat = _matching("[0-3]")
+_DEALERS_FACTS = ("dealt", "shown", "refused", "replaced", "revealed")
 _KINDS: dict[str, type[Fact]] = {kind.__name__.lower(): kind for kind in get_args(Fact)}
 _READERS: dict[str, Callable[[str], Any]] = {
-    "at": _matching("[0-9a-f]{16}"),
-    "cards": lambda text: parse_cards(text.split()),
+    "at": _read_mark,
+    "answer": _read_hash,
+    "card": Card.parse,
     "code": _matching("[0-9a-f]{40}"),
-    "commitment": _read_hash,
+    "face": _matching("[a-z-]{1,20}"),
     "keys": lambda text: tuple(map(_read_hash, text.split(" "))),
+    "line": _matching("[ -~\t]{1,200}"),
+    "mark": _read_mark,
     "moves": lambda text: tuple(read_moves(_matching(r"[^ ].{0,99}")(text))),
     "name": short_name,
     "names": lambda text: tuple(map(short_name, text.split("\t"))),
     "number": lambda text: int(_matching(r"\d{1,4}")(text)),
+    "part": lambda text: int(_matching("[01]")(text)),
+    "place": _read_place,
+    "places": lambda text: tuple(map(_read_place, text.split(" "))),
+    "point": _read_point,
+    "points": lambda text: tuple(map(_read_point, text.split(" "))),
+    "promise": _read_point,
     "reaction": Reaction,
-    "resigner": lambda text: int(_read_seat(text)) if text else None,
     "rules": parse_rules,
+    "salt": _read_hash,
     "seat": lambda text: int(_read_seat(text)),
     "seats": lambda text: check_seats(text.split(" ")),
     "secret": _read_hash,
+    "stopper": lambda text: int(_read_seat(text)) if text else None,
     "time": _read_time,
 }
 """How to read a field, by its name."""

@@ -1,5 +1,6 @@
 """The facts that a device holds about one table, by who said them."""
 
+from bisect import insort
 from collections import defaultdict
 from typing import Any, TypeVar
 
@@ -14,20 +15,20 @@ class Ledger:
     def __init__(self) -> None:
         self.entries: list[tuple[str, Fact]] = []
         """Each author and fact, as they came, so that a reader can tell what is new."""
+        self._held: set[tuple[str, Fact]] = set()
         self._index: defaultdict[tuple[type, str], dict[str, list[Any]]] = defaultdict(dict)
 
     def add(self, author: str, fact: Fact) -> None:
         """Take note of a fact, unless it is known."""
-        known = self._index[type(fact), getattr(fact, "at", "")].setdefault(author, [])
-        if fact not in known:
-            known.append(fact)
-            if len(known) > 1:
-                known.sort(key=write_fact)
+        if not self.holds(author, fact):
+            self._held.add((author, fact))
             self.entries.append((author, fact))
+            known = self._index[type(fact), getattr(fact, "at", "")].setdefault(author, [])
+            insort(known, fact, key=write_fact)
 
     def holds(self, author: str, fact: Fact) -> bool:
         """Whether a key has said exactly this."""
-        return fact in self.said(author, type(fact), getattr(fact, "at", ""))
+        return (author, fact) in self._held
 
     def said(self, author: str, kind: type[_F], at: str = "") -> list[_F]:
         """One key's facts of a kind, about a mark if that kind has one."""

@@ -1,31 +1,39 @@
-"""From the host's terms to a seated company, and the seed that they all contribute to.
+"""From the host's terms to the seating of a game.
 
-The table's code is a hash of the host's key and terms, so the invitation itself proves who the host is,
-and binds them to their part of the seed before any guest has made a key. The guests' fresh keys are
-their parts. So nobody can choose the seed, and only the host knows it.
+The table's code is a hash of the host's key and terms, so the invitation itself proves who the host is.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ..faces import FACES
 from ..play.seating import seat_players
 from ..setup import Player, Setup
-from .facts import GUEST_SEAT, HOST_SEAT, Began, Joined, Left, Opened, digest, write_fact
+from .facts import (
+    GUEST_SEAT,
+    HOST_SEAT,
+    Began,
+    Face,
+    Joined,
+    Left,
+    Opened,
+    Ousted,
+    Replaced,
+    Revealed,
+    digest,
+    write_fact,
+)
 from .ledger import Ledger
 
 STAND_IN = "frog"
-"""The bot that takes a seat which a guest has left, or never came to."""
-
-
-def host_secret(private_key: str) -> str:
-    """The host's part of the seed. It comes from their key, so that it moves with their seat."""
-    return digest("red7 deal", private_key)
+"""The bot that takes a seat which a person has left, or never came to."""
 
 
 def table_code(host: str, terms: Opened) -> str:
-    """The secret in the invitation. Relays cannot work it out, since the commitment is never in the open."""
+    """The secret in the invitation. Relays cannot work it out, since the salt is never in the open."""
     return digest("red7 table", host, write_fact(terms))[:40]
 
 
@@ -49,6 +57,11 @@ class Lobby:
         return self.terms.seats.count(GUEST_SEAT)
 
     @property
+    def host_seat(self) -> int:
+        """Where the host sits."""
+        return self.terms.seats.index(HOST_SEAT)
+
+    @property
     def closed(self) -> bool:
         """Whether the host has called the game off."""
         return self.ledger.holds(self.host, Left())
@@ -60,17 +73,21 @@ class Lobby:
         staying = [(key, name) for key, name in names.items() if not self.ledger.holds(key, Left())]
         return dict(staying[: self.places])
 
-    def company(self) -> Company | None:
+    def face_of(self, key: str) -> str:
+        """The face that a key goes by. Empty if it has none, or one that this release cannot draw."""
+        return next((each.face for each in self.ledger.said(key, Face) if each.face in FACES), "")
+
+    def seating(self) -> Seating | None:
         """Who plays, once the host has said so."""
         for began in self.ledger.said(self.host, Began):
             distinct = len(set(began.keys) - {self.host})
-            if distinct == len(began.keys) == len(began.names) <= self.places:
-                return Company(self.host, self.terms, began)
+            if 0 < distinct == len(began.keys) == len(began.names) <= self.places:
+                return Seating(self.host, self.terms, began)
         return None
 
 
 @dataclass(frozen=True)
-class Company:
+class Seating:
     """Who sits where in a game that has begun."""
 
     host: str
@@ -87,13 +104,18 @@ class Company:
         )
 
     @cached_property
-    def players(self) -> tuple[Player, ...]:
-        """The players, as the record has them."""
-        levels = [
-            None if key else STAND_IN if kind == GUEST_SEAT else kind
-            for key, kind in zip(self.keys, self.terms.seats, strict=True)
-        ]
-        return seat_players(levels, [self.name_of(key) if key else "" for key in self.keys])
+    def people(self) -> tuple[int, ...]:
+        """The seats that people have at the start."""
+        return tuple(seat for seat, key in enumerate(self.keys) if key)
+
+    def players(self, gone: Collection[int] = ()) -> tuple[Player, ...]:
+        """The players, as the record has them once bots have the seats of those who are gone."""
+        levels = [STAND_IN if kind in (HOST_SEAT, GUEST_SEAT) else kind for kind in self.terms.seats]
+        staying = set(self.people).difference(gone)
+        names = [self.name_of(key) if key else "" for key in self.keys]
+        if gone:  # Otherwise the last person, if they gave no name, would become "You".
+            names = [player.name for player in self.players()]
+        return seat_players([None if seat in staying else level for seat, level in enumerate(levels)], names)
 
     def name_of(self, key: str) -> str:
         """The name that a seated key gave, which may be empty."""
@@ -109,7 +131,22 @@ class Company:
         """The mark of the first deal."""
         return digest(write_fact(self.began))[:16]
 
-    def setup(self, secret: str) -> Setup:
-        """The game's setup, for whoever knows the host's part of the seed."""
-        seed = int(digest("red7 seed", secret, *sorted(self.began.keys)), 16)
-        return Setup(self.terms.rules, self.players, seed, started=self.began.time)
+    def handing_over(self, setup: Setup, people: Collection[int]) -> Setup:
+        """A setup in which bots have the seats of all but some people."""
+        gone = [seat for seat in self.people if seat not in people]
+        return replace(setup, players=self.players(gone), replaced=self._named(gone))
+
+    def replaced_in(self, ledger: Ledger) -> tuple[tuple[int, str], ...]:
+        """The seats that went to bots in a game whose turns are no longer kept, with the people's names."""
+        challenged = {
+            fact.seat for key, fact in ledger.entries if isinstance(fact, Replaced) and key in self.keys
+        }
+
+        def is_gone(seat: int, key: str) -> bool:
+            never_came_back = seat in challenged and not ledger.said(key, Revealed)
+            return never_came_back or ledger.holds(key, Left()) or ledger.holds(key, Ousted())
+
+        return self._named([seat for seat, key in enumerate(self.keys) if key and is_gone(seat, key)])
+
+    def _named(self, seats: Collection[int]) -> tuple[tuple[int, str], ...]:
+        return tuple((seat, self.players()[seat].name) for seat in seats)

@@ -21,14 +21,26 @@ from ..storage.pages import Page, merge_pages
 from ..storage.store import Store
 from ..storage.tickets import Ticket
 from .envelopes import Envelopes
-from .facts import PAGE_LIMIT, Fact, Joined, Left, Opened, Reacted, read_page, write_fact, write_page
+from .facts import (
+    PAGE_LIMIT,
+    CardKey,
+    Face,
+    Fact,
+    Joined,
+    Left,
+    Opened,
+    Reacted,
+    read_page,
+    write_fact,
+    write_page,
+)
 from .ledger import Ledger
 from .nostr import LIFETIME, Ciphers, Event, key_in
 
 _MOST_PAGES = 200
 _MOST_CALLERS = 64
 """The keys with the invitation and no seat that are heard at all."""
-_MOST_FROM_A_CALLER = 3
+_MOST_FROM_A_CALLER = 4
 """Both in pages, and in facts on each."""
 _MOST_DROPPED = 4 * PAGE_LIMIT
 _CLOCK_SLACK = 300
@@ -110,8 +122,8 @@ class Mailbox:
         held = self._pages.get(event.author, {}).get(event.address)
         if (held and held.id == event.id) or not (held or self._has_room(event.author)):
             return False
-        knock, reader = event.author == self._envelopes.door, key_in(event.address)
-        if reader and not knock and self.key not in (event.author, reader):
+        knock = event.author == self._envelopes.door
+        if key_in(event.address) and not knock:  # Release 1.0.0 sealed such a page for one reader.
             return False
         try:
             page = self._envelopes.open(event)  # Before the signature, since this sheds junk more cheaply.
@@ -130,11 +142,11 @@ class Mailbox:
 
     # What goes out
 
-    def say(self, facts: Iterable[Fact], now: float, reader: str = "") -> None:
+    def say(self, facts: Iterable[Fact], now: float) -> None:
         """Add facts to this device's pages. A reaction alone is not worth hurrying for."""
         news = [fact for fact in facts if not self.ledger.holds(self.key, fact)]
         urgent = not all(isinstance(fact, Reacted) for fact in news)
-        self._write([write_fact(fact) for fact in news], now, urgent=urgent, reader=reader)
+        self._write([write_fact(fact) for fact in news], now, urgent=urgent)
 
     def event(self, page: Page) -> Event:
         """A page as it travels."""
@@ -157,7 +169,7 @@ class Mailbox:
         door, knock = self._envelopes.door, f"{self._own}{self.key}:0"
         if self._pages[self.key] and not self.seats_fixed and knock not in self._pages[door]:
             self._sign(door, knock, _EMPTY, now, urgent=False)
-        own = [page for page in self._pages[self.key].values() if not key_in(page.address)]
+        own = [page for page in self._pages[self.key].values() if page.text.startswith(_EMPTY)]
         if lost := {line for page in own if page.address.startswith(self._own) for line in page.dropped}:
             self._write(sorted(lost.difference(*(page.lines for page in own))), now, urgent=True)
         for page in self._signable():
@@ -197,11 +209,11 @@ class Mailbox:
         signers = (self.key, self._envelopes.door)
         return [page for key in signers for page in self._pages[key].values() if page.id in self.kept]
 
-    def _write(self, lines: Sequence[str], now: float, *, urgent: bool, reader: str = "") -> None:
+    def _write(self, lines: Sequence[str], now: float, *, urgent: bool) -> None:
         """Put lines on as few events as will hold them."""
         if not lines:
             return
-        start, mine = f"{self._own}{reader}:", self._pages[self.key]
+        start, mine = f"{self._own}:", self._pages[self.key]
         count = max((int(at.removeprefix(start)) + 1 for at in mine if at.startswith(start)), default=0)
         last = mine.get(f"{start}{count - 1}")
         texts = _packed(lines, _EMPTY)
@@ -273,7 +285,7 @@ def _facts_on(page: Page) -> list[Fact]:
 
 def _about_seats(facts: list[Fact]) -> list[Fact]:
     """All that somebody with no seat is heard to say."""
-    wanted: list[Fact] = [fact for fact in facts if isinstance(fact, Opened | Joined | Left)]
+    wanted: list[Fact] = [fact for fact in facts if isinstance(fact, Opened | Joined | CardKey | Face | Left)]
     return wanted[:_MOST_FROM_A_CALLER]
 
 

@@ -1,12 +1,14 @@
 """What a table is waiting for, and what has gone wrong at it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from . import blanks
-from .course import Course
-from .facts import Dealt, Revealed
+from .duties import cards_awaited
+from .facts import Revealed
+from .history import History
 from .lobby import Lobby
+from .mailbox import Mailbox
 
 
 class Wait(Enum):
@@ -18,9 +20,10 @@ class Wait(Enum):
     YOU = auto()
     PLAYER = auto()
     BOT = auto()
-    DEAL = auto()
-    CARD = auto()
-    REVEAL = auto()  # The game has ended, and the host's device has yet to reveal the seed.
+    DEAL = auto()  # Somebody has yet to do their part of the shuffle or the deal.
+    CARD = auto()  # The seat to move cannot see all its cards yet.
+    REVEAL = auto()  # The game has ended, and somebody has yet to reveal their secret.
+    CHECK = auto()  # This device has yet to check the game.
     OVER = auto()
     FOUL = auto()  # The game has ended, and failed its check.
     FULL = auto()
@@ -34,31 +37,28 @@ SHUT_OUT = frozenset({Wait.FULL, Wait.FINISHED, Wait.CLOSED})
 
 def waiting_in_lobby(lobby: Lobby) -> Wait:
     """What a device that has no seat, or none yet, is waiting for."""
-    if lobby.company():
-        ended = any(key == lobby.host and isinstance(fact, Revealed) for key, fact in lobby.ledger.entries)
-        return Wait.FINISHED if ended else Wait.FULL
+    if seating := lobby.seating():
+        gone = dict(seating.replaced_in(lobby.ledger))
+        playing = (seating.keys[seat] or "" for seat in seating.people if seat not in gone)
+        return Wait.FINISHED if any(lobby.ledger.said(key, Revealed) for key in playing) else Wait.FULL
     if lobby.closed:
         return Wait.CLOSED
     return Wait.GUESTS if len(lobby.guests()) < lobby.places else Wait.SEATING
 
 
-def waiting_in_game(course: Course) -> Wait:
-    """What a game that has not been checked yet is waiting for."""
-    stage, company = course.now, course.company
-    seat = stage.game.to_move
-    if stage.game.winners or course.resigners():
-        return Wait.REVEAL
-    if stage.undealt:
-        return Wait.DEAL
-    if seat in stage.replaced or not company.keys[seat] or course.deserted():
-        return Wait.BOT
-    if seat == course.seat:
-        return Wait.CARD if blanks.lacks_cards(stage.game, seat) else Wait.YOU
-    if company.host_seat in (seat, course.seat):
-        return Wait.PLAYER
-    # Another guest is to move, and may not have been told their latest card.
-    latest = next(each for each in reversed(course.stages) if each.new_round or each.drawer == seat)
-    return Wait.PLAYER if course.ledger.said(company.host, Dealt, latest.mark) else Wait.CARD
+def waiting_in_game(history: History, seat: int, *, patient: bool) -> tuple[Wait, set[int]]:
+    """What a game that has not been checked yet is waiting for, and for which people."""
+    stage = history.now
+    if history.finish():
+        missing = history.secrets_awaited()
+        return (Wait.REVEAL, missing) if missing and (patient or seat in missing) else (Wait.CHECK, set())
+    if any(map(history.has_gone, stage.layout.people)):  # Whoever comes next has the round dealt again.
+        return Wait.DEAL, {each for each in stage.layout.people if not history.has_gone(each)}
+    if (awaited := cards_awaited(history)) or stage.undealt:
+        return Wait.DEAL if stage.undealt else Wait.CARD, awaited
+    if stage.game.to_move != stage.mover:
+        return Wait.BOT, {stage.mover}
+    return Wait.YOU if stage.mover == seat else Wait.PLAYER, {stage.mover}
 
 
 class Fault(Enum):
@@ -67,6 +67,7 @@ class Fault(Enum):
     NEWER_VERSION = auto()
     GARBLED = auto()
     ILLEGAL_TURN = auto()
+    UNPROVED_KEY = auto()  # The player has not shown that they hold the secret of their key.
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,3 +76,24 @@ class Trouble:
 
     fault: Fault
     seat: int | None
+
+
+def trouble_in_lobby(mailbox: Mailbox) -> Trouble | None:
+    """What is wrong with the messages at a table whose game has not begun, if anything."""
+    return Trouble(Fault.NEWER_VERSION, None) if mailbox.newer else None
+
+
+def trouble_in_game(history: History, mailbox: Mailbox, awaited: Sequence[int]) -> Trouble | None:
+    """What is wrong with the messages of the people whom a game is waiting for, if anything."""
+    keys = history.seating.keys
+    for seat in history.now.layout.people:
+        if keys[seat] in mailbox.newer:
+            return Trouble(Fault.NEWER_VERSION, seat)
+    for seat in awaited:
+        if history.illegal.get(history.now.mark) == seat:
+            return Trouble(Fault.ILLEGAL_TURN, seat)
+        if seat in history.decks.unproved - history.decks.card_keys.keys():
+            return Trouble(Fault.UNPROVED_KEY, seat)
+        if keys[seat] in mailbox.garbled:
+            return Trouble(Fault.GARBLED, seat)
+    return None

@@ -8,35 +8,44 @@ from datetime import UTC, datetime
 
 from ..bots import bot
 from ..errors import IllegalMoveError
-from ..game import Game
+from ..faces import FACES
+from ..jobs import finish, result_of
 from ..message import _
 from ..moves import Move
+from ..setup import Player
 from ..storage.formats import timestamp
 from ..storage.tickets import Ticket
 from ..view import View
-from . import blanks
-from .course import Course
-from .dealer import Foul, audit, dealing
+from . import rematches
+from .audit import Verdict, checking
+from .duties import Duties
 from .facts import (
     Began,
+    Declined,
+    Face,
     Fact,
     Joined,
     Left,
+    Located,
+    Opened,
+    Passed,
     Played,
     Reacted,
     Reaction,
-    Rematch,
     Replaced,
     Resigned,
     Revealed,
-    Shown,
-    Withdrawn,
+    Shared,
     digest,
 )
-from .lobby import STAND_IN, Company, Lobby, host_secret
+from .hands import Hands
+from .history import Finish, History
+from .lobby import STAND_IN, Lobby, Seating
+from .locks import Curve, card_key, card_secret
 from .mailbox import Mailbox
+from .migration import history_of
 from .nostr import Event
-from .status import Fault, Trouble, Wait, waiting_in_game, waiting_in_lobby
+from .status import Trouble, Wait, trouble_in_game, trouble_in_lobby, waiting_in_game, waiting_in_lobby
 
 _MOST_REACTIONS = 300
 
@@ -45,18 +54,32 @@ class OnlineTable:
     """A table with friends, as one device knows it."""
 
     def __init__(
-        self, ticket: Ticket, mailbox: Mailbox, clock: Callable[[], float], spoke: Callable[[], None]
+        self,
+        ticket: Ticket,
+        mailbox: Mailbox,
+        curve: Curve,
+        clock: Callable[[], float],
+        spoke: Callable[[], None],
     ) -> None:
-        self.ticket, self.mailbox, self._clock, self._spoke = ticket, mailbox, clock, spoke
+        self.ticket, self.mailbox, self._curve, self._clock, self._spoke = (
+            ticket,
+            mailbox,
+            curve,
+            clock,
+            spoke,
+        )
         self.key, self.ledger = mailbox.key, mailbox.ledger
         self.lobby: Lobby | None = None
-        self.company: Company | None = None
-        self.course: Course | None = None
+        self.seating: Seating | None = None
+        self.history: History | None = None
         """None until the game begins, for a device without a seat, and once the game is in History."""
-        self.result: Game | Foul | None = None
+        self.verdict: Verdict | None = None
         self.waiting = Wait.TERMS
-        self._dealt_to = 0
-        """The host has done its duty by the stages before this index."""
+        self.awaited: tuple[int, ...] = ()
+        """The other people whose devices the game is waiting for."""
+        self._patient = True
+        self._dutiful_at = -1
+        """The size of the ledger when this device last found that it owed nothing."""
         self.follow()
 
     def receive(self, event: Event) -> None:
@@ -73,120 +96,167 @@ class OnlineTable:
     def follow(self) -> None:
         """Work out what the ledger's new facts lead to."""
         self.lobby = self.lobby or Lobby.find(self.ticket.code, self.ledger)
-        if self.lobby:
-            self.mailbox.admit([self.lobby.host])
-        if company := self.lobby.company() if self.lobby else None:
-            self.mailbox.admit(company.began.keys, only=True)
-        if company != self.company:
-            self.company, self.course, self._dealt_to = company, None, 0
-            if company and self.seat is not None and not self.ticket.game_id:
-                self.course = self.replayed()
-        if self.course and not self.result:
-            self._dealt_to = min(self._dealt_to, self.course.follow())
-            if revealed := self.course.last_word():
-                self.result = audit(self.course, revealed)
-        self.waiting = self._waiting()
+        if not self.lobby:
+            return
+        self.mailbox.admit([self.lobby.host])
+        seating = self.lobby.seating()
+        if seating and seating != self.seating:
+            self.mailbox.admit(seating.began.keys, only=True)
+            self.seating, self.history = seating, None
+            if self.seat is not None and not self.ticket.game_id:
+                self.history = history_of(
+                    seating, self.ledger, self._curve, self.seat, self.ticket.private_key
+                )
+        awaited: set[int] = set()
+        if self.verdict or self.ticket.game_id:
+            self.waiting = Wait.FOUL if self.verdict and self.verdict.foul else Wait.OVER
+        elif self.history and self.seat is not None:
+            self.history.follow()
+            self.waiting, awaited = waiting_in_game(self.history, self.seat, patient=self._patient)
+        else:
+            self.waiting = waiting_in_lobby(self.lobby)
+        self.awaited = tuple(sorted(awaited - {self.seat}))
 
-    def replayed(self) -> Course:
-        """The game's course, worked out from the first deal."""
-        assert self.company
-        assert self.seat is not None
-        setup = self.company.setup(host_secret(self.ticket.private_key)) if self.hosting else None
-        course = Course(self.company, self.ledger, self.seat, setup)
-        course.follow()
-        return course
-
-    # What the table is waiting for
+    # How things stand
 
     @property
     def hosting(self) -> bool:
-        """Whether this device deals."""
+        """Whether this device's player opened the table."""
         return bool(self.lobby and self.lobby.host == self.key)
 
     @property
     def seat(self) -> int | None:
         """This device's seat, once the game has begun."""
-        return self.company.keys.index(self.key) if self.company and self.key in self.company.keys else None
+        return self.seating.keys.index(self.key) if self.seating and self.key in self.seating.keys else None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Who sits where, with their faces, once the game has begun. A replaced person's seat has its bot."""
+        if not (self.lobby and self.seating):
+            return ()
+        players = self.seating.players([seat for seat, _name in self.replacements])
+        faces = (self.lobby.face_of(key or "") for key in self.seating.keys)
+        return tuple(
+            player if player.level else replace(player, face=face)
+            for player, face in zip(players, faces, strict=True)
+        )
+
+    @property
+    def replacements(self) -> tuple[tuple[int, str], ...]:
+        """Each seat that has gone to a bot, and the name of the person who had it."""
+        if self.history:
+            return self.history.now.game.setup.replaced
+        return self.seating.replaced_in(self.ledger) if self.seating else ()
+
+    @property
+    def replaced(self) -> bool:
+        """Whether a bot has this player's seat, so that they only watch."""
+        return self.seat in dict(self.replacements)
 
     @property
     def left(self) -> bool:
         """Whether this device's player has given up their seat."""
         return self.ledger.holds(self.key, Left())
 
-    def _waiting(self) -> Wait:
-        if self.result or self.ticket.game_id:
-            return Wait.FOUL if isinstance(self.result, Foul) else Wait.OVER
-        if self.course:
-            return waiting_in_game(self.course)
-        return waiting_in_lobby(self.lobby) if self.lobby else Wait.TERMS
+    @property
+    def bot_keeper(self) -> int | None:
+        """The person whose device plays the bots, and so holds their hands."""
+        if self.history:
+            return self.history.now.layout.keeper
+        return self.lobby.host_seat if self.lobby else None
 
     @property
     def trouble(self) -> Trouble | None:
         """What is wrong with the messages of the other devices, if anything."""
-        if not self.company:
-            return Trouble(Fault.NEWER_VERSION, None) if self.mailbox.newer else None
-        keys, stage = self.company.keys, self.course and self.course.now
-        for seat, key in enumerate(keys):
-            if key in self.mailbox.newer:
-                return Trouble(Fault.NEWER_VERSION, seat)
-        if not self.course or not stage or self.waiting is Wait.YOU:
-            return None
-        awaited = self.course.mover(stage) if self.waiting is Wait.PLAYER else self.company.host
-        if stage.mark in self.course.illegal:
-            return Trouble(Fault.ILLEGAL_TURN, keys.index(self.course.mover(stage)))
-        return Trouble(Fault.GARBLED, keys.index(awaited)) if awaited in self.mailbox.garbled else None
+        if self.history:
+            return trouble_in_game(self.history, self.mailbox, self.awaited)
+        return None if self.seating else trouble_in_lobby(self.mailbox)
 
     def view(self) -> View:
-        """What this device's player may know."""
-        course = self._playing()
-        if isinstance(self.result, Game):
-            return self.result.view(course.seat)
-        view = blanks.without_blanks(course.now.game.view(course.seat))
+        """What this device's player may know. Once they are replaced, that is no hand at all."""
+        history, seat = self._playing()
+        if self.verdict and self.verdict.game and self.verdict.game.winners:
+            return self.verdict.game.view(seat)
+        view = self._hands().view(history.now, seat)
         return view if self.waiting is Wait.YOU else replace(view, turn=None)
+
+    def last_table(self) -> View | None:
+        """The latest finished round as it ended."""
+        history, seat = self._playing()
+        return self._hands().last_table(history.now, seat)
 
     def reactions(self, since: int) -> list[tuple[int, Reaction]]:
         """The seats' reactions among the ledger's entries from an index on."""
-        keys, news = self.company.keys if self.company else (), self.ledger.entries[since:]
+        keys, news = self.seating.keys if self.seating else (), self.ledger.entries[since:]
         return [(keys.index(key), f.reaction) for key, f in news if isinstance(f, Reacted) and key in keys]
 
     def rematch(self) -> tuple[int, str] | None:
-        """Who offers a rematch, and its table's code. Of several offers, all devices choose the same."""
-        keys = self.company.keys if self.company else ()
-        offers = [
-            (keys.index(key), offer.code)
-            for key, offer in self.ledger.by_anyone(Rematch)
-            if key in keys and not self.ledger.holds(key, Withdrawn(offer.code))
-        ]
-        return min(offers, default=None)
+        """Who offers a rematch that this player has not declined, and its table's code."""
+        return rematches.offer(self.ledger, self.seating.keys, self.key) if self.seating else None
+
+    @property
+    def declined(self) -> tuple[int, ...]:
+        """The seats that have turned down the rematch on offer."""
+        offer = self.rematch()
+        return rematches.declining(self.ledger, self.seating.keys, offer[1]) if offer and self.seating else ()
 
     # What the player can do
 
-    def play(self, moves: Sequence[Move]) -> None:
-        """Make the player's turn, or a bot's on the host's device."""
-        course = self._playing()
-        if self.waiting is not Wait.YOU and not self.bot_to_move:
-            raise IllegalMoveError(_("Wait for your turn."))
-        turn = Played(course.now.mark, tuple(Move(move.kind, move.card) for move in moves))
-        course.step(course.now, turn)
-        self.say(turn)
-
-    def resign(self) -> None:
-        """End the game for everyone, as a loss."""
-        self.say(Resigned())
-
-    def leave(self) -> None:
-        """Give up the seat, to a bot if the game has begun. A host can only close the lobby."""
-        self.say(Left())
-
-    def replace_mover(self) -> None:
-        """As the host, hand the seat that everyone is waiting for to a bot."""
-        if self.course and self.hosting and self.waiting is Wait.PLAYER:
-            self.say(Replaced(self.course.now.mark))
+    def open(self, terms: Opened) -> None:
+        """As the host, state the table's terms."""
+        self.say(terms, *self._introduction())
 
     def begin(self) -> None:
         """As the host, start with the guests who have come. Bots take the other seats."""
-        if self.lobby and self.hosting and not self.company and (guests := self.lobby.guests()):
+        if self.lobby and self.hosting and not self.seating and (guests := self.lobby.guests()):
             self.say(Began(self._time(), tuple(guests), tuple(guests.values())))
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Make the player's turn, or that of a bot which this device plays."""
+        history, _seat = self._playing()
+        if self.waiting is not Wait.YOU and not self.bot_to_move:
+            raise IllegalMoveError(_("Wait for your turn."))
+        stage, turn = history.now, Played(history.now.mark, tuple(Move(m.kind, m.card) for m in moves))
+        stage.after(turn)
+        self._hands().game(stage, stage.game.to_move).play_all(turn.moves)
+        self._write([turn])
+        self._do_duties_in_game(with_a_turn=True)
+        self._spoke()
+
+    def resign(self) -> None:
+        """End the game for everyone, as a loss."""
+        if self.history and not (self.replaced or self.history.finish()):
+            self.say(Resigned())
+
+    def leave(self) -> None:
+        """Give up the seat, to a bot if the game has begun. The player's own record ends here, as a loss."""
+        history, seat = self.history, self.seat
+        if not history or seat is None:
+            self.say(Left())
+        elif history.finish():
+            self._do_duties_in_game(with_a_turn=False)
+            finish(self.checking())
+        else:
+            if history.now.game.moves:
+                self.verdict = finish(checking(history, Finish(history.now, None if self.replaced else seat)))
+            self.say(*self._duties().leaving())
+
+    def replace_player(self, seat: int) -> None:
+        """Hand the seat of a person whom the game is waiting for to a bot. The round is dealt again."""
+        if self.history and seat in self.awaited and not (self.replaced or self.history.finish()):
+            self.say(Replaced(self.history.now.mark, seat))
+
+    def stop_waiting(self) -> None:
+        """Do without the secrets that have not come. The game is then saved unchecked."""
+        if self.waiting is Wait.REVEAL:
+            self._patient = False
+            self.follow()
+            self._spoke()
+
+    def decline_rematch(self) -> None:
+        """Turn down the rematch that another player offers."""
+        if (offer := self.rematch()) and offer[0] != self.seat:
+            self.say(Declined(offer[1]))
 
     def react(self, reaction: Reaction) -> None:
         """Send one of the fixed reactions."""
@@ -203,47 +273,87 @@ class OnlineTable:
     @property
     def bot_to_move(self) -> bool:
         """Whether this device has a bot's turn to play."""
-        return self.hosting and self.waiting is Wait.BOT and not self._playing().deserted()
+        return self.waiting is Wait.BOT and self.bot_keeper == self.seat and not self.left
 
     def thinking(self) -> Iterator[tuple[Move, ...]]:
         """The job that finds the bot's turn. Run it to its end, so that two tabs find the same one."""
-        game = self._playing().now.game
-        level = game.setup.players[game.to_move].level or STAND_IN
-        seed = int(digest(f"red7 bot {game.setup.seed} {game.to_move}")[:8], 16)
-        return bot(level, seed, plays_on=True).think(game.view(game.to_move))
+        stage = self._playing()[0].now
+        seat = stage.game.to_move
+        seed = int(digest("red7 bot", self.ticket.private_key, str(seat))[:8], 16)
+        player = bot(self.players[seat].level or STAND_IN, seed, plays_on=True)
+        return player.think(self._hands().view(stage, seat))
+
+    def checking(self) -> Iterator[None]:
+        """The job that checks the game while the table waits for `CHECK`, and sets the verdict."""
+        history, _seat = self._playing()
+        if end := history.finish():
+            verdict = yield from result_of(checking(history, end))
+            self.verdict = self.verdict or verdict
+            self.follow()
+            self._spoke()
+        yield None
 
     def do_duties(self) -> None:
-        """Ask for a seat, or as the host seat the guests, deal and reveal. Only when up to date."""
-        if self.waiting in (Wait.GUESTS, Wait.SEATING) and self.ticket.name is not None:
-            if not self.ledger.said(self.key, Joined):
-                self._write([Joined(self._time(), self.ticket.name)])
-        elif self.waiting is Wait.SEATING:
-            self.begin()
-        if not (self.course and self.hosting) or self.result:
+        """Ask for a seat, seat the guests, or shuffle, share and reveal. Only when up to date."""
+        if self._dutiful_at == len(self.ledger.entries):
             return
-        stage = self.course.now
-        owed, self._dealt_to = list(dealing(self.course, self._dealt_to)), len(self.course.stages)
-        if self.waiting is Wait.REVEAL:
-            resigner = None if stage.game.winners else self.course.resigners()[0]
-            owed.append(Revealed(stage.mark, host_secret(self.ticket.private_key), resigner))
-        elif self.course.deserted():
-            owed.append(Replaced(stage.mark))
-        self._write(owed)
+        if self.waiting in (Wait.GUESTS, Wait.SEATING) and not self.left:
+            self._do_duties_in_lobby()
+        if self.history:
+            self._do_duties_in_game(with_a_turn=False)
+        self._dutiful_at = len(self.ledger.entries)
 
-    def _write(self, facts: Sequence[Fact]) -> None:
+    def shrink(self) -> None:
+        """Drop the pages of a game that is in History, once all the secrets show that nobody lacks them."""
+        keys = filter(None, self.seating.keys if self.seating else ())
+        if self.ticket.game_id and all(self.ledger.said(key, Revealed) for key in keys):
+            self.mailbox.shrink(
+                lambda fact: not isinstance(fact, Passed | Shared | Located | Played | Reacted)
+            )
+
+    def _do_duties_in_lobby(self) -> None:
+        if self.ticket.name is not None and not self.ledger.said(self.key, Joined):
+            self._write([Joined(self._time(), self.ticket.name), *self._introduction()])
+        if self.waiting is not Wait.SEATING or not self.lobby:
+            return
+        guests = self.lobby.guests()
+        began = Began(self._time(), tuple(guests), tuple(guests.values()))
+        if self.hosting:
+            self._write([began])
+        elif self.key == began.keys[-1]:  # Making the first pass now saves a visit.
+            history = History(Seating(self.lobby.host, self.lobby.terms, began), self.ledger, self._curve)
+            history.follow()
+            self._write(Duties(history, self.ticket.private_key, self.key).first_pass())
+
+    def _do_duties_in_game(self, *, with_a_turn: bool) -> None:
+        while self._write(self._duties().owed(with_a_turn=with_a_turn)):
+            pass  # One duty can bring the next, as a pass brings shares.
+
+    def _introduction(self) -> list[Fact]:
+        key = card_key(self._curve, card_secret(self.ticket.private_key), self.key)
+        return [key, Face(self.ticket.face)] if self.ticket.face in FACES else [key]
+
+    def _write(self, facts: Sequence[Fact]) -> bool:
+        """Returns whether the ledger has grown."""
         if all(self.ledger.holds(self.key, fact) for fact in facts):
-            return
+            return False
+        known = len(self.ledger.entries)
         self.mailbox.reload()
-        keys, now = self.company.keys if self.company else (), self._clock()
-        for seat, reader in enumerate(keys):
-            self.mailbox.say([f for f in facts if isinstance(f, Shown) and f.seat == seat], now, reader or "")
-        self.mailbox.say([fact for fact in facts if not isinstance(fact, Shown)], now)
+        self.mailbox.say(facts, self._clock())
         self.follow()
+        return len(self.ledger.entries) > known
 
-    def _playing(self) -> Course:
-        if not self.course:
+    def _playing(self) -> tuple[History, int]:
+        if not self.history or self.seat is None:
             raise IllegalMoveError(_("The game is over."))
-        return self.course
+        return self.history, self.seat
+
+    def _hands(self) -> Hands:
+        history, seat = self._playing()
+        return Hands(history.decks, seat, card_secret(self.ticket.private_key))
+
+    def _duties(self) -> Duties:
+        return Duties(self._playing()[0], self.ticket.private_key, self.key)
 
     def _time(self) -> str:
         return timestamp(datetime.fromtimestamp(self._clock(), UTC))

@@ -13,8 +13,9 @@ from ..rules import Rules
 from ..storage.kinds import TICKETS
 from ..storage.store import Store
 from ..storage.tickets import Ticket, topic_of
-from .facts import GUEST_SEAT, HOST_SEAT, Opened, Rematch, Withdrawn, check_seats, digest, short_name
-from .lobby import host_secret, table_code
+from .facts import GUEST_SEAT, HOST_SEAT, Opened, Rematch, Withdrawn, check_seats, short_name
+from .lobby import table_code
+from .locks import Curve
 from .mailbox import Mailbox
 from .network import Network
 from .nostr import Ciphers
@@ -37,6 +38,7 @@ class Surroundings:
 
     store: Store
     ciphers: Ciphers
+    curve: Curve
     dial: Callable[[Relay], Socket]
     file: Callable[[Game, int], str]
     """Puts a finished game into History as played from a seat, and returns its id there."""
@@ -60,10 +62,10 @@ class Tables:
     def host(self, rules: Rules, seats: Sequence[str], name: str, face: str = "") -> OnlineTable:
         """Open a table."""
         private_key = self._world.random_bytes(32).hex()
-        terms = Opened(digest(host_secret(private_key)), rules, check_seats(seats), short_name(name))
+        terms = Opened(self._world.random_bytes(32).hex(), rules, check_seats(seats), short_name(name))
         code = table_code(self._world.ciphers.public_key(private_key), terms)
         table = self._add(code, private_key, face=face)
-        table.say(terms)
+        table.open(terms)
         return table
 
     def join(self, code: str, name: str, face: str = "") -> OnlineTable:
@@ -80,16 +82,16 @@ class Tables:
 
     def rematch(self, table: OnlineTable) -> OnlineTable:
         """Accept the rematch that is on offer after a game, or else offer one."""
-        company = table.company
-        assert company
-        name = company.name_of(table.key)
+        seating = table.seating
+        assert seating
+        name = seating.name_of(table.key)
         if offer := table.rematch():
             return self.join(offer[1], name, table.ticket.face)
         seats = [
             HOST_SEAT if key == table.key else player.level or GUEST_SEAT
-            for key, player in zip(company.keys, company.players, strict=True)
+            for key, player in zip(seating.keys, seating.players(), strict=True)
         ]
-        new = self.host(company.terms.rules, seats, name, table.ticket.face)
+        new = self.host(seating.terms.rules, seats, name, table.ticket.face)
         table.say(Rematch(new.ticket.code))
         return new
 
@@ -119,6 +121,8 @@ class Tables:
         if old := self._offered_at(table):
             old.say(Withdrawn(table.ticket.code))
         table.leave()
+        if not table.left:  # The game had ended, and is now filed like any other.
+            self.amend(table, replace(table.ticket, end_seen=True))
 
     def forget(self, table: OnlineTable) -> None:
         """Remove a table and its keys from this device."""
@@ -186,7 +190,9 @@ class Tables:
                 self.by_topic[topic].reload(ticket)
             else:
                 mailbox = Mailbox(ticket, world.store, world.ciphers)
-                self.by_topic[topic] = OnlineTable(ticket, mailbox, world.clocks.date, self._settle)
+                self.by_topic[topic] = OnlineTable(
+                    ticket, mailbox, world.curve, world.clocks.date, self._settle
+                )
 
     def _settle(self) -> None:
         """Follow up any change: do the tables' duties, then send what there is to send."""
@@ -209,8 +215,10 @@ class Tables:
             table.mailbox.renew(now)
         if topic in self._caught_up:
             table.do_duties()
-        if isinstance(table.result, Game) and table.seat is not None and not table.ticket.game_id:
-            self.amend(table, replace(table.ticket, game_id=self._world.file(table.result, table.seat)))
+        game = table.verdict and table.verdict.game
+        if game and table.seat is not None and not table.ticket.game_id:
+            self.amend(table, replace(table.ticket, game_id=self._world.file(game, table.seat)))
+        table.shrink()
         if table.waiting in _FINISHED and not table.ticket.ended:
             self.amend(table, replace(table.ticket, ended=int(now)))
         self._pause_for_bots(table)

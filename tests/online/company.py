@@ -45,7 +45,9 @@ class Friends:
 
     def step(self):
         for browser, table in zip(self.browsers, self.tables, strict=True):
-            if browser.is_open and table and (table.waiting is Wait.YOU or table.bot_to_move):
+            if browser.is_open and table and table.waiting is Wait.CHECK:
+                finish(table.checking())
+            elif browser.is_open and table and (table.waiting is Wait.YOU or table.bot_to_move):
                 table.play(finish(table.thinking()) if table.bot_to_move else self.turn(table))
                 break
         self.world.run()

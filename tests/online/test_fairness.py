@@ -1,14 +1,26 @@
-"""Messages that a table must ignore or name, and hosts that the final check must catch."""
+"""Messages that a table must ignore or name. test_simulation.py has the cheats that the check catches."""
 
 from dataclasses import replace
 
 import pytest
 
 import red7core as r7
-from red7core.online import table as table_module
-from red7core.online.dealer import Foul, dealing
-from red7core.online.facts import Opened, Played, Replaced, Revealed, Shown, write_page
-from red7core.online.lobby import Company, host_secret
+from bench.online.curve import CURVE
+from bench.online.world import Browser
+from red7core.online import locks
+from red7core.online.facts import (
+    CardKey,
+    Opened,
+    Played,
+    Reacted,
+    Reaction,
+    Replaced,
+    Resigned,
+    Revealed,
+    write_fact,
+    write_page,
+)
+from red7core.online.ledger import Ledger
 from red7core.online.status import Fault, Trouble, Wait
 from tests.online.company import Friends
 
@@ -17,25 +29,25 @@ STRANGER = "5" * 64
 
 
 def marks(friends):
-    friends.world.run()
-    return {table.course.now.mark for table in friends.tables}
+    friends.world.run(20)
+    return {table.history.now.mark for table in friends.tables}
 
 
-def test_only_a_seats_own_key_moves_for_it():
-    friends = Friends("person remote remote")
-    mark = friends.to_turn_of(1).course.now.mark
+def test_only_a_seats_own_key_moves_for_it_and_a_stranger_can_say_nothing():
+    friends = Friends("person remote remote", "quick")
+    mark = friends.to_turn_of(1).history.now.mark
     host, _, other = (table.ticket.private_key for table in friends.tables)
-    for key in (host, other, STRANGER):
+    for key in (host, other):
         friends.send_page(key, write_page([Played(mark, END)]))
-    friends.send_page(other, write_page([Replaced(mark), Revealed(mark, "0" * 64, 1)]), number=1)
+    friends.send_page(STRANGER, write_page([Played(mark, END), Replaced(mark, 1), Resigned()]))
     assert marks(friends) == {mark}
-    assert friends.finish().winners
+    assert friends.finish().resigned is None
 
 
 def test_a_forged_signature_and_a_strangers_terms_are_ignored():
     friends = Friends()
     table = friends.to_turn_of(1)
-    mark = table.course.now.mark
+    mark = table.history.now.mark
     event = friends.send_page(STRANGER, write_page([Played(mark, END)]))
     for server in friends.world.servers.values():
         server.publish(event | {"pubkey": table.key})
@@ -45,27 +57,23 @@ def test_a_forged_signature_and_a_strangers_terms_are_ignored():
     assert not any("Eve" in text for text in friends.browsers[0].disk.items.values())
 
 
-def test_an_answered_turn_can_be_neither_replayed_nor_taken_back():
+def test_an_answered_turn_can_be_neither_taken_back_nor_undone_by_replacing_the_other():
     friends = Friends()
     table = friends.to_turn_of(1)
-    first, others = (
-        Played(table.course.now.mark, tuple(friends.turn(table))),
-        list(table.view().turn.endings()),
-    )
-    table.play(first.moves)
+    mark, others = table.history.now.mark, list(table.view().turn.endings())
+    table.play(friends.turn(table))
     friends.world.run()
     friends.step()
     before = marks(friends)
-    friends.send_page(
-        table.ticket.private_key, write_page([first, *(Played(first.at, t.moves) for t in others)])
-    )
+    turns = [Played(mark, turn.moves) for turn in others[:40]]
+    friends.send_page(table.ticket.private_key, write_page([*turns, Replaced(mark, 0)]))
     assert marks(friends) == before
 
 
-def test_a_card_that_is_not_in_the_hand_is_named_to_everyone():
+def test_a_card_that_lies_on_the_table_is_named_to_everyone():
     friends = Friends("person remote remote")
     table = friends.to_turn_of(1)
-    mark, card = table.course.now.mark, friends.tables[0].course.now.game.table.deck.cards[0]
+    mark, card = table.history.now.mark, min(table.view().palettes[0])
     friends.send_page(table.ticket.private_key, write_page([Played(mark, (r7.Move.parse(f"+{card}"), *END))]))
     assert marks(friends) == {mark}
     assert {friends.tables[0].trouble, friends.tables[2].trouble} == {Trouble(Fault.ILLEGAL_TURN, 1)}
@@ -73,16 +81,52 @@ def test_a_card_that_is_not_in_the_hand_is_named_to_everyone():
     assert friends.tables[0].trouble is None
 
 
+def test_a_device_will_not_play_a_card_that_is_not_in_its_hand():
+    table = Friends().to_turn_of(1)
+    with pytest.raises(r7.IllegalMoveError):
+        table.play([r7.Move.parse(f"+{min(table.view().unseen)}"), *END])
+    assert table.waiting is Wait.YOU
+
+
+def test_a_key_that_cancels_the_others_is_named_and_locks_no_card():
+    friends = Friends("person remote remote", guests=1)
+    others = [(-1, key.point) for _author, key in friends.tables[0].ledger.by_anyone(CardKey)]
+    friends.browsers.append(Browser(friends.world))
+    eve = friends.browsers[-1].device.join(friends.code, "Eve")
+    honest = locks.card_key(CURVE, locks.card_secret(eve.ticket.private_key), eve.key)
+    rogue, say = replace(honest, point=CURVE.combine((1, honest.point), *others)), eve.mailbox.say
+    eve.mailbox.say = lambda facts, now: say([rogue if each == honest else each for each in facts], now)
+    friends.world.run(20)
+    host = friends.tables[0]
+    assert (host.waiting, host.awaited, host.trouble) == (Wait.DEAL, (2,), Trouble(Fault.UNPROVED_KEY, 2))
+    assert not host.history.decks.piles(host.history.now.layout.shuffles[0])
+
+
+def test_a_key_cannot_be_copied_from_another_player():
+    key = locks.card_key(CURVE, "secret", "a" * 64)
+    assert (locks.is_proved(CURVE, key, "a" * 64), locks.is_proved(CURVE, key, "b" * 64)) == (True, False)
+
+
+def test_nobody_can_resign_for_another_or_talk_them_out_of_their_secret():
+    friends = Friends()
+    host = friends.to_turn_of(0)
+    friends.browsers[0].close()
+    friends.send_page(host.ticket.private_key, write_page([Revealed(host.history.now.mark, "0" * 64, 1)]))
+    guest = friends.tables[1]
+    assert (guest.waiting, guest.ledger.said(guest.key, Revealed)) == (Wait.PLAYER, [])
+
+
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("red7 2\nteleported\tR7", Fault.NEWER_VERSION),
-        ("red7 1\nteleported\tR7", Fault.GARBLED),
-        ("red7 1" + "\nleft" * 550, Fault.GARBLED),
+        ("red7 3\nteleported\tR7", Fault.NEWER_VERSION),
+        ("red7 2\nteleported\tR7", Fault.GARBLED),
+        ("red7 2" + "\nleft" * 550, Fault.GARBLED),
     ],
+    ids=["newer", "unknown", "long"],
 )
 def test_a_newer_version_is_told_apart_from_nonsense(text, fault):
-    friends = Friends()
+    friends = Friends(rules="quick")
     friends.send_page(friends.to_turn_of(1).ticket.private_key, text)
     assert friends.tables[0].trouble == Trouble(fault, 1)
     assert friends.finish().winners
@@ -98,74 +142,10 @@ def test_relays_see_no_names_and_the_code_is_in_no_event():
     assert "Ann" not in held
 
 
-def test_every_guests_key_changes_the_seed():
-    company = Friends("person remote remote").tables[0].company
-    first, second = company.began.keys
-    variants = [(first, second), (STRANGER, second), (first, STRANGER)]
-    seeds = {
-        replace(company, began=replace(company.began, keys=keys)).setup("0" * 64).seed for keys in variants
-    }
-    assert len(seeds) == 3
-
-
-def found(friends):
-    friends.tables[1].resign()
-    assert friends.waiting[1] is Wait.FOUL
-    assert friends.browsers[1].history == []
-    return friends.tables[1].result
-
-
-def test_a_host_who_changes_their_secret_is_caught(monkeypatch):
-    monkeypatch.setattr(table_module, "host_secret", lambda key: host_secret(key + "better"))
-    assert found(Friends()) is Foul.OTHER_SECRET
-
-
-def test_a_table_that_failed_its_check_is_dropped_after_a_week(monkeypatch):
-    monkeypatch.setattr(table_module, "host_secret", lambda key: host_secret(key + "better"))
-    friends = Friends()
-    found(friends)
-    friends.world.now += 8 * 24 * 3600
-    friends.browsers[1].device.tick()
-    friends.world.run(30)
-    assert not friends.browsers[1].device.by_topic
-
-
-def test_a_host_who_deals_from_another_seed_is_caught(monkeypatch):
-    honest = Company.setup
-    with monkeypatch.context() as cheating:
-        cheating.setattr(Company, "setup", lambda company, secret: replace(honest(company, secret), seed=7))
-        friends = Friends()
-    assert found(friends) is Foul.OTHER_CARDS
-
-
-def test_a_host_who_swaps_one_card_of_a_hand_is_caught(monkeypatch):
-    def swapping(course, start):
-        other = course.now.game.table.deck.cards[0]
-        for fact in dealing(course, start):
-            yield replace(fact, cards=(other, *fact.cards[1:])) if isinstance(fact, Shown) else fact
-
-    monkeypatch.setattr(table_module, "dealing", swapping)
-    assert found(Friends()) is Foul.OTHER_CARDS
-
-
-def test_a_host_who_plays_a_card_from_the_deck_is_caught():
-    friends = Friends(rules="quick")
-    host = friends.to_turn_of(0)
-    game, key = host.course.now.game, host.ticket.private_key
-    card = next(
-        card for card in game.table.deck.cards if not game.turn.after(r7.Move.parse(f"+{card}")).winning
-    )
-    friends.browsers[0].close()
-    friends.send_page(key, write_page([Played(host.course.now.mark, (r7.Move.parse(f"+{card}"), *END))]))
-    friends.send_page(
-        key, write_page([Revealed(friends.tables[1].course.now.mark, host_secret(key), None)]), 1
-    )
-    assert friends.tables[1].result is Foul.ILLEGAL_TURN
-
-
-def test_a_host_cannot_resign_for_a_guest():
-    friends = Friends()
-    host = friends.tables[0]
-    host.say(Revealed(host.course.now.mark, host_secret(host.ticket.private_key), 1))
-    friends.world.run()
-    assert friends.browsers[1].history == []
+def test_the_work_for_one_keys_facts_does_not_grow_with_their_square(monkeypatch):
+    spelt = []
+    monkeypatch.setattr("red7core.online.ledger.write_fact", lambda fact: spelt.append(1) or write_fact(fact))
+    ledger = Ledger()
+    for number in range(1000):
+        ledger.add(STRANGER, Reacted(number, Reaction.NICE))
+    assert 1000 <= len(spelt) < 12 * 1000

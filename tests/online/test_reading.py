@@ -16,7 +16,7 @@ from red7core.storage.tickets import read_link
 from tests.online.company import Friends
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-PAGE = (SAMPLES / "online-page-1.txt").read_text("utf-8").removesuffix("\n")
+PAGE = (SAMPLES / "online-page-2.txt").read_text("utf-8").removesuffix("\n")
 FIELDS = sorted({field for line in PAGE.split("\n")[1:] for field in line.split("\t")})
 CODE, KEY = "0123456789" * 4, "ab" * 32
 JSON = st.recursive(
@@ -38,41 +38,45 @@ def spoilt(draw, texts):
     )
 
 
-def test_every_kind_of_fact_in_version_1_still_reads_and_writes():
+def test_every_kind_of_fact_still_reads_and_writes():
     facts = read_page(PAGE)
-    withdrawal = (SAMPLES / "online-page-1-withdrawn.txt").read_text("utf-8").removesuffix("\n")
-    assert {type(fact) for fact in facts + read_page(withdrawal)} == set(Fact.__args__)
+    assert {type(fact) for fact in facts} == set(Fact.__args__)
     assert write_page(facts) == PAGE
 
 
+@pytest.mark.parametrize("name", ["online-page-1.txt", "online-page-1-withdrawn.txt"])
+def test_a_page_in_version_1_loses_no_line(name):
+    old = (SAMPLES / name).read_text("utf-8").removesuffix("\n")
+    lines = [line.removeprefix("old\t") for line in write_page(read_page(old)).split("\n")]
+    assert set(old.split("\n")[1:]) <= set(lines)
+
+
 @seeded
-@given(spoilt([f"red7 1\n{line}" for line in PAGE.split("\n")[1:]]) | st.text())
+@given(spoilt([f"red7 2\n{line}" for line in PAGE.split("\n")[1:]]) | st.text())
 def test_a_page_is_refused_or_means_exactly_what_it_says(text):
     with suppress(r7.Red7Error):
-        assert write_page(read_page(text)) == text
+        assert write_page(read_page(text)) == text or text.startswith("red7 1")
 
 
-@settings(seeded, max_examples=25)
+@settings(seeded, max_examples=15)
 @given(st.data())
 def test_no_well_formed_fact_from_any_player_crashes_a_device(data):
     friends = Friends("person remote remote", "actions")
-    cards = st.lists(
-        st.sampled_from(["R7", "O5", "Y3", "G1", "B3", "I5", "V7", "V1"]), max_size=7, unique=True
-    )
     moves = st.lists(
         st.sampled_from(["+R7", "+Y3", "+I5", "+V1", ">O5", "^G1", "draw", "end"]), min_size=1, max_size=3
     )
-    for number in range(6):
-        at = data.draw(st.sampled_from(friends.tables)).replayed().now.mark
+    first_shuffle = friends.to_turn_of(0).history.now.layout.shuffles[0]
+    for number in range(4):
+        at = friends.tables[0].history.now.mark
+        pile = data.draw(st.sampled_from(friends.tables[0].history.decks.piles(first_shuffle))).name
         lines = st.one_of(
             st.sampled_from(
                 [line for line in PAGE.split("\n")[1:] if line != "left" and "began" not in line]
             ),
             moves.map(lambda moves, at=at: f"played\t{at}\t{' '.join(moves)}"),
-            cards.map(lambda cards, at=at: f"dealt\t{at}\t{' '.join(cards)}"),
-            cards.map(lambda cards, at=at: f"shown\t{at}\t1\t{' '.join(cards)}"),
         )
-        page = "\n".join(["red7 1", *data.draw(st.lists(lines, max_size=4))]).replace("0123456789abcdef", at)
+        page = "\n".join(["red7 2", *data.draw(st.lists(lines, max_size=4))])
+        page = page.replace("0123456789abcdef", at).replace("fedcba9876543210", pile)
         friends.send_page(data.draw(st.sampled_from(friends.tables)).ticket.private_key, page, number)
         friends.step()
         for table in friends.tables:
@@ -128,7 +132,8 @@ def stored_sample():
 def test_a_table_stored_in_version_1_opens_with_no_relay():
     (table,) = Browser(World(relays=0), stored_sample()).device.by_topic.values()
     view = table.view()
-    assert (table.waiting, view.names, view.round, view.scores) == (Wait.YOU, ("Ann", "Ben"), 2, (10, 0))
+    assert (table.waiting, view.names, view.round, view.scores) == (Wait.CARD, ("Ann", "Ben"), 2, (10, 0))
+    assert view.hand == set(map(r7.Card.parse, ["B1", "Y2", "I3", "V4", "R4", "B7", "O7"]))
     assert table.reactions(0) == [(0, Reaction.HELLO)]
 
 

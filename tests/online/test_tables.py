@@ -58,35 +58,6 @@ def test_a_device_with_no_table_contacts_no_relay():
     assert world.messages == 0
 
 
-def test_guests_play_on_while_the_host_sleeps_and_then_wait_for_the_dealer():
-    friends = Friends("person remote remote")
-    friends.to_turn_of(0).play([r7.Move.parse("end")])
-    friends.world.run()
-    friends.browsers[0].close()
-    before = len(friends.tables[1].view().events)
-    friends.play_until(lambda: friends.waiting[1:] == [Wait.DEAL] * 2)
-    view = friends.tables[1].view()
-    assert len(view.events) > before + 2
-    assert (view.round, view.hand, view.turn) == (2, frozenset(), None)
-    friends.browsers[0].open()
-    assert Wait.YOU in friends.waiting
-    assert len(friends.tables[1].view().hand) == 7
-
-
-def test_a_guest_waits_for_a_drawn_card_only_when_it_is_needed():
-    friends = Friends("person remote remote", "advanced", seed=1)
-    draws = lambda: [t for t in friends.tables[1].view().turn.endings() if str(t.moves[-1]) == "draw"]  # noqa: E731
-    friends.play_until(lambda: friends.tables[1].waiting is Wait.YOU and draws())
-    friends.browsers[0].close()
-    friends.tables[1].play(draws()[0].moves)
-    view = friends.tables[1].view()
-    assert len(view.hand) == view.hand_sizes[1] - 1
-    assert friends.waiting[1] is Wait.PLAYER
-    friends.browsers[0].open()
-    friends.world.run()
-    assert len(friends.tables[1].view().hand) == view.hand_sizes[1]
-
-
 def test_a_game_is_played_over_months_with_never_two_pages_open():
     friends = Friends(rules="actions")
     for browser in friends.browsers:
@@ -145,30 +116,6 @@ def test_a_seat_moves_to_another_device_by_its_link(mover):
     assert friends.finish().winners
 
 
-@pytest.mark.parametrize("by_host", [True, False])
-def test_a_seat_is_handed_to_a_bot(by_host):
-    friends = Friends("person remote remote", "quick")
-    table = friends.to_turn_of(1)
-    friends.tables[0].replace_mover() if by_host else table.leave()
-    friends.world.run(15)
-    assert friends.tables[2].course.now.replaced == {1}
-    assert [move.note for move in friends.finish().moves if move.note] == [
-        "A bot plays this seat from here on."
-    ]
-
-
-def test_a_resignation_out_of_turn_ends_the_game_once_the_host_has_revealed_the_seed():
-    friends = Friends()
-    friends.to_turn_of(0)
-    friends.browsers[0].close()
-    friends.tables[1].resign()
-    assert (friends.waiting[1], friends.browsers[1].history) == (Wait.REVEAL, [])
-    friends.browsers[0].open()
-    game = friends.finish()
-    assert (game.resigned, game.winners) == (1, (0,))
-    assert game.setup.seed > 2**200
-
-
 def test_a_finished_game_is_filed_once_and_its_table_forgotten_a_week_later():
     friends = Friends(rules="quick")
     friends.finish()
@@ -210,7 +157,7 @@ def test_two_offers_of_a_rematch_at_once_end_at_one_table():
 def test_a_rematch_that_was_closed_can_be_offered_again():
     friends = Friends(rules="quick")
     friends.tables[1].resign()
-    friends.world.run()
+    friends.finish()
     (host, guest), (hosts, guests) = (browser.device for browser in friends.browsers), friends.tables
     host.quit(host.rematch(hosts))
     friends.world.run()
@@ -219,8 +166,8 @@ def test_a_rematch_that_was_closed_can_be_offered_again():
     friends.world.run()
     accepted = host.rematch(hosts)
     friends.world.run()
-    assert offered.company
-    assert accepted.company == offered.company
+    assert offered.seating
+    assert accepted.seating == offered.seating
 
 
 def test_unfinished_tables_are_never_dropped_to_make_room():

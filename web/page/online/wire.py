@@ -39,12 +39,6 @@ class NostrCiphers:
         with _refusing():
             return str(NostrTools.getPublicKey(_key_bytes(private_key)))
 
-    def shared_key(self, private_key: str, public_key: str) -> str:
-        with _refusing():
-            return str(
-                NostrTools.nip44.getConversationKey(_key_bytes(private_key), public_key).to_bytes().hex()
-            )
-
     def encrypt(self, text: str, key: str, nonce: str) -> str:
         return str(NostrTools.nip44.encrypt(text, _key_bytes(key), to_js(bytes.fromhex(nonce))))
 

@@ -1,0 +1,124 @@
+"""What each person owes the table, and whom it is waiting for.
+
+Relays limit how often a device may write. So a duty waits for its person's next turn and goes out with it,
+unless the game cannot go on without it.
+"""
+
+from collections.abc import Iterator
+
+from ..errors import Red7Error
+from ..moves import END
+from .facts import CardKey, Fact, Left, Objected, Ousted, Played, Replaced, Resigned, Revealed
+from .hands import Hands
+from .history import History
+from .layout import Layout, Slot
+from .locks import card_key, card_secret
+from .stage import Stage
+
+
+def cards_awaited(history: History) -> set[int]:
+    """The people whose keys, passes or shares the next turn has to wait for."""
+    stage = history.now
+    if stage.undealt:
+        return history.decks.awaited(stage.layout.palettes)
+    return history.decks.awaited(stage.layout.slots(stage.game.to_move), stage.mover)
+
+
+class Duties:
+    """One person's duties."""
+
+    def __init__(self, history: History, private_key: str, key: str) -> None:
+        self._history, self._key, self._seat = history, key, history.seating.keys.index(key)
+        self._secret = card_secret(private_key)
+        self._hands = Hands(history.decks, self._seat, self._secret)
+
+    def owed(self, *, with_a_turn: bool) -> list[Fact]:
+        """What is to be said now. Saying it may bring more."""
+        history, stage, seat = self._history, self._history.now, self._seat
+        if extra := history.extra_duties():
+            return extra
+        if history.has_gone(seat):
+            return []
+        if seat not in stage.layout.people:
+            return [Ousted(), *self.revealing()]
+        if not history.is_locked(stage.layout.shuffles[-1]):
+            return []
+        if finish := history.finish():
+            return self.revealing(finish.stopper)
+        if history.said(seat, Revealed):  # Nobody can play on without a secret.
+            return [Resigned()] if self._revealed_in_vain() else []
+        if gone := [each for each in stage.layout.people if history.has_gone(each)]:
+            return [Replaced(stage.mark, gone[0])]
+        if not history.said(seat, CardKey):
+            return [card_key(history.decks.curve, self._secret, self._key)]
+        try:
+            return self._playing(stage, with_a_turn=with_a_turn)
+        except Red7Error:
+            return [Objected(stage.mark)]
+
+    def revealing(self, stopper: int | None = None) -> list[Fact]:
+        """This person's secret, unless it is out already."""
+        history = self._history
+        return (
+            [] if history.said(self._seat, Revealed) else [Revealed(history.now.mark, self._secret, stopper)]
+        )
+
+    def leaving(self) -> list[Fact]:
+        """What a person says as they go. The round is dealt again, so their secret opens nothing in play."""
+        return [Left(), *self.revealing()]
+
+    def first_pass(self) -> list[Fact]:
+        """This person's part in the first shuffle, which can be done before the game has begun."""
+        return list(
+            self._history.decks.shuffling(self._history.now.layout.shuffles[0], self._seat, self._secret)
+        )
+
+    def _revealed_in_vain(self) -> bool:
+        """Whether the turn that seemed to end the game has lost a race."""
+        history = self._history
+        elsewhere = history.stages.keys() - {stage.mark for stage in history.line(history.now)}
+        return any(each.mark in elsewhere for each in history.said(self._seat, Revealed))
+
+    def _playing(self, stage: Stage, *, with_a_turn: bool) -> list[Fact]:
+        """Raises Red7Error if somebody has plainly cheated, so that the game should stop and be checked."""
+        history, seat = self._history, self._seat
+        caught = history.decks.two_faced.intersection(stage.layout.people)
+        if caught or stage.mark in history.misdealt or not self._hands.are_possible(stage):
+            raise Red7Error("The cards cannot be as they seem.")
+        if stage.must_give_up and (with_a_turn or seat == stage.mover):
+            return [Played(stage.mark, (END,))]
+        if not (with_a_turn or seat in cards_awaited(history) or seat not in _deciders(stage)):
+            return []
+        decks, latest = history.decks, stage.next_deal or stage.layout
+        shuffles = [each for each in latest.shuffles if each.since == latest.since]
+        shuffling = [fact for shuffle in shuffles for fact in decks.shuffling(shuffle, seat, self._secret)]
+        return shuffling or list(decks.sharing(list(self._to_share(stage)), seat, self._secret, stage.mark))
+
+    def _to_share(self, stage: Stage) -> Iterator[Slot]:
+        """The slots that are not this person's to see alone, and never will be."""
+        layout, rules = stage.layout, stage.game.setup.rules
+        yield from self._dealt_to_others(layout)
+        for seat, each in layout.used:  # A card that was drawn as a round ended is still its player's to see.
+            if isinstance(each, Slot) and layout.holder(seat) != self._seat:
+                yield each
+        # Shares can be left in advance by a person who has no more turns to make. While two others still
+        # have, each keeps the other from opening anything too soon.
+        deciders = _deciders(stage)
+        if self._seat in deciders or len(deciders) < 2:
+            return
+        if stage.next_deal:
+            yield from self._dealt_to_others(stage.next_deal)
+        elif (rules.draw or rules.actions) and (rules.deck == "bank" or not rules.scoring):
+            yield from (each for each in layout.deck if isinstance(each, Slot))
+
+    def _dealt_to_others(self, layout: Layout) -> Iterator[Slot]:
+        yield from layout.palettes
+        for seat in range(len(layout.hands)):
+            if layout.holder(seat) != self._seat:
+                yield from layout.slots(seat)
+
+
+def _deciders(stage: Stage) -> set[int]:
+    """The people who still have choices to make in this round, for themselves or for a bot."""
+    table = stage.game.table
+    return {stage.layout.holder(seat) for seat in table.still_in if table.hands[seat]}
