@@ -1,4 +1,4 @@
-"""Runs the measurements and prints them as a Markdown table. Exits with 1 if any misses its limit."""
+"""Runs the measurements and prints them as a Markdown table. Exits with 1 if a ratio is over its limit."""
 
 import argparse
 import sys
@@ -8,8 +8,9 @@ from playwright.sync_api import sync_playwright
 from bench.online import latency
 from bench.page import clicks, coaching, memory, opening, thinking
 from bench.page.rig import pages_like_host
-from red7core.site import hosted_site
+from red7core.site import Config, hosted_site
 
+NO_RELAYS = Config(relays=())
 PARTS = {
     "opening": opening.measure,
     "clicks": clicks.measure,
@@ -25,7 +26,7 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parts = parser.parse_args().only
     all_met = True
-    with sync_playwright() as playwright, pages_like_host(hosted_site()) as site:
+    with sync_playwright() as playwright, pages_like_host(hosted_site(config=NO_RELAYS)) as site:
         print("| What | Measured | At most |\n|---|---|---|")
         for part in parts:
             for row in PARTS[part](playwright, site):

@@ -1,73 +1,82 @@
-"""From a click to the frame that shows its answer, at a table of four with the cards moving."""
+"""The main thread's work for choosing a card, beside the same page when a press only moves one class."""
 
+import time
 from statistics import median
 
-from playwright.sync_api import Page, Playwright, Position
+from playwright.sync_api import CDPSession, Page, Playwright
 
-from bench.page.rig import Row, browser_tab, percentile
+from bench.page.rig import Row, browser_tab, judged
 from e2e.host import Host
-from e2e.playing import SAVED_GAME, next_turn, wait_for_phase, wait_until_offline_ready
+from e2e.playing import take_turn, wait_for_phase, wait_until_offline_ready
 
-CLICKS = 120
-SLOWDOWN = 4
-CARD_CORNER: Position = {"x": 24, "y": 36}
-CONTROLS = {"+": "play", ">": "rule"}
+PRESSES = 40
+LIMIT = 2.0
+CARDS_A_TURN = 4
+SETTLE_SECONDS = 0.35  # A card has come to rest by then.
 
-# A message posted from an animation frame arrives once that frame has been laid out and painted.
-STOPWATCH = """
-window.answers = [];
-addEventListener("click", ({ timeStamp, target }) => {
-  const choosing = Boolean(target.closest(".card[aria-pressed=false]"));
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => answers.push([choosing, performance.now() - timeStamp]);
-  requestAnimationFrame(() => port2.postMessage(null));
-}, true);
+# While `bare` is set, no listener of the page's hears of a press.
+BARE_PRESS = """
+window.bare = false;
+for (const kind of ["pointerdown", "pointerup", "click"]) {
+  addEventListener(kind, (event) => {
+    if (!bare) return;
+    event.stopImmediatePropagation();
+    if (kind !== "click") return;
+    document.querySelector("#hand .selected")?.classList.remove("selected");
+    event.target.closest(".card").classList.add("selected");
+  }, true);
+}
 """
+CORNERS = """() => [...document.querySelectorAll("#hand .choosable")].map((card) => {
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return [x + width / 4, y + height / 3];
+})"""
 
 
 def measure(playwright: Playwright, site: Host) -> list[Row]:
+    real: list[float] = []
+    bare: list[float] = []
     with browser_tab(playwright) as page:
-        page.add_init_script(STOPWATCH)
+        page.add_init_script(BARE_PRESS)
         page.goto(f"{site.url}?seed=7&players=4&rules=standard&bot=easy")
         wait_until_offline_ready(page)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        while page.evaluate("answers.length") < CLICKS:
-            _click_through_a_turn(page)
-        answers = page.evaluate("answers")
-    return [
-        _row("Choosing a card", [time for choosing, time in answers if choosing], 100),
-        _row("Any press", [time for _, time in answers], 150),
-    ]
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})  # Other programs do not count.
+        while len(real) < PRESSES:
+            phase = wait_for_phase(page, "your-turn", "round-over", "game-over")
+            if phase != "your-turn":
+                page.click("#next-round" if phase == "round-over" else "#play-again")
+                continue
+            page.wait_for_function(
+                "() => document.getAnimations().every((each) => each.playState !== 'running')"
+            )
+            page.evaluate("bare = true")
+            bare += _press_some_cards(page, devtools)
+            page.evaluate(
+                "bare = false; document.querySelector('#hand .selected')?.classList.remove('selected')"
+            )
+            real += _press_some_cards(page, devtools)
+            page.keyboard.press("Escape")
+            take_turn(page)
+    detail = f"{median(real):.1f} ms against {median(bare):.1f} ms, over {len(real)} presses"
+    what = "The main thread's work for choosing a card, against a press that moves one class"
+    return [judged(what, median(real) / median(bare), LIMIT, detail)]
 
 
-def _row(what: str, times: list[float], limit: int) -> Row:
-    slow = percentile(times, 95)
-    measured = f"{slow:.0f} ms (median {median(times):.0f}; {len(times)} presses)"
-    return Row(
-        f"{what}, to its paint: 95th percentile, CPU slowed {SLOWDOWN}×",
-        measured,
-        f"{limit} ms",
-        slow <= limit,
-    )
+def _press_some_cards(page: Page, devtools: CDPSession) -> list[float]:
+    """The milliseconds of work for each press, with all the frames that follow it."""
+    work = []
+    for x, y in page.evaluate(CORNERS)[:CARDS_A_TURN]:
+        page.mouse.move(x, y)
+        time.sleep(SETTLE_SECONDS)
+        before = _work_so_far(devtools)
+        page.mouse.down()
+        page.mouse.up()
+        time.sleep(SETTLE_SECONDS)
+        work.append(_work_so_far(devtools) - before)
+    return work
 
 
-def _click_through_a_turn(page: Page) -> None:
-    phase = wait_for_phase(page, "your-turn", "round-over", "game-over")
-    if phase != "your-turn":
-        page.click("#next-round" if phase == "round-over" else "#play-again")
-        return
-    record = page.evaluate(SAVED_GAME)
-    *moves, _ = next_turn(record).split()
-    # Think it over as a person does: try a rule, and pick up a few cards.
-    for _ in range(2):
-        page.locator("#strip button").nth(len(record) % 7).click()
-    for card in page.locator("#hand .choosable").all()[:3]:
-        card.click(position=CARD_CORNER)
-    page.keyboard.press("Escape")
-    for move in moves:
-        page.click(f"#hand [data-card={move[1:]}]", position=CARD_CORNER)
-        page.click(f"[data-arg={CONTROLS[move[0]]}]")
-    if page.evaluate(SAVED_GAME) == record:  # A turn that can go no further has ended by itself.
-        page.locator("[data-arg=end]:visible, [data-arg=give-up]:visible").last.click()
-    if page.is_visible("#question-yes"):
-        page.click("#question-yes")
+def _work_so_far(devtools: CDPSession) -> float:
+    metrics = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
+    return 1000 * float(metrics["TaskDuration"])

@@ -47,10 +47,9 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
             first, whole = (milliseconds / 1000 for milliseconds in page.evaluate(OPEN_REVIEW))
         what = f"A review, `{rules}`, {players} players: first grades; all"
         measured = f"{first:.2f} s; {whole:.1f} s ({rounds} rounds)"
-        most = 5 if players == 2 else 20
-        reviews.append(Row(what, measured, f"0.5 s; {most} s", first <= 0.5 and whole <= most))
+        reviews.append(Row(what, measured))
     measured = f"{median(hints):.2f} s, {max(hints):.2f} s ({len(hints)} hints)"
-    return [Row("A hint: median, longest", measured, "1 s", max(hints) <= 1), *reviews]
+    return [Row("A hint: median, longest", measured), *reviews]
 
 
 def _hint_through_a_game(page: Page) -> list[float]:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import CDPSession, Page, Playwright
 
-from bench.page.rig import Row, browser_tab
+from bench.page.rig import Row, browser_tab, judged
 from e2e.host import Host
 from e2e.playing import take_turn, wait_until_offline_ready
 
@@ -28,7 +28,12 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
                 counts[game] = _count(page, devtools)
             page.click("#play-again")
     return [
-        Row(f"{what}, game {EARLY} and game {LATE}", f"{early:,}, {late:,}", "flat", late <= early * FLAT)
+        judged(
+            f"{what}, game {LATE} against game {EARLY}",
+            (late + 1) / (early + 1),
+            FLAT,
+            f"{late:,} against {early:,}",
+        )
         for (what, early), late in zip(counts[EARLY].items(), counts[LATE].values(), strict=True)
     ]
 

@@ -16,10 +16,16 @@ from e2e.host import Answer, Host
 
 @dataclass(frozen=True)
 class Row:
+    """A line of the report. Only ratios have a limit, since times differ from one machine to the next."""
+
     what: str
     measured: str
-    limit: str
-    met: bool
+    limit: str = ""
+    met: bool = True
+
+
+def judged(what: str, ratio: float, limit: float, detail: str) -> Row:
+    return Row(what, f"{ratio:.2f} × ({detail})", f"{limit:.2f} ×", round(ratio, 2) <= limit)
 
 
 def percentile(values: Sequence[float], rank: int) -> float:

@@ -54,15 +54,13 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
                 Row(
                     f"An `expert` turn, `{rules}`, {players} players: median, 95th percentile",
                     f"{usual:.2f} s, {slow:.2f} s ({len(seconds)} turns)",
-                    "0.25 s, 1 s",
-                    usual <= 0.25 and slow <= 1,
                 )
             )
     over = sum(gap > 50 for gap in gaps)
     measured = (
         f"{max(gaps):.0f} ms ({over} of {len(gaps):,} over 50; 99th percentile {percentile(gaps, 99):.0f})"
     )
-    return [*rows, Row("The longest gap between frames on those turns", measured, "50 ms", not over)]
+    return [*rows, Row("The longest gap between frames on those turns", measured)]
 
 
 def _time_turns(page: Page) -> list[float]:
