@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from e2e.playing import wait_for_phase
 from red7core.site import Sources
 from red7core.site.imports import module_name
 
@@ -39,12 +38,13 @@ samples = json.dumps({
 
 
 @pytest.fixture
-def python(page):
+def python(visit):
     """Runs code in the page's Python, and returns its last expression."""
-    page.goto("./")
-    wait_for_phase(page, "menu")
-    page.evaluate("pyodide.runPythonAsync('import page.browser.parts; await page.browser.parts.ready()')")
-    return lambda code: page.evaluate("(code) => pyodide.runPython(code)", code)
+    page = visit()
+    page.evaluate("runScript('nostr.bundle.js')")
+    return lambda code: page.evaluate(
+        "(code) => pyodide.runPython(code, { globals: pyodide.toPy({}) })", code
+    )
 
 
 def test_deals_and_bots_are_the_same(python):
@@ -53,11 +53,7 @@ def test_deals_and_bots_are_the_same(python):
     assert json.loads(python(f"{SAMPLES}\nsamples")) == json.loads(here["samples"])
 
 
-def test_no_module_that_the_game_could_want_is_trimmed_away(page, python):
-    online = (
-        "await page.browser.parts.script('nostr.bundle.js'); await page.browser.parts.install('qrcodegen')"
-    )
-    page.evaluate("(code) => pyodide.runPythonAsync(code)", online)
+def test_no_module_that_the_game_could_want_is_trimmed_away(python):
     sources = Sources.find()
     code = {name: data for name, data in (sources.engine | sources.page).items() if name.endswith(".py")}
     statements = re.findall(
