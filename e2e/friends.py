@@ -5,13 +5,25 @@ from playwright.sync_api import Page
 from e2e.playing import wait_for_phase
 
 _SUGGESTION = """
-from page.online.service import running
+import main
 from red7core import bot
 from red7core.jobs import finish
 from red7core.moves import notation
-table = next(table for table in running().tables.by_topic.values() if table.waiting.name == "YOU")
-notation(finish(bot("owl", seed=1).think(table.view())))
+notation(finish(bot("owl", seed=1).think(main.page.app.screen.controller.seat.table.view())))
 """
+_SEEDED_KEYS = """{
+  let state = SEED;
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (const place of bytes.keys()) bytes[place] = (state = (state * 48271) % 2147483647) >> 8;
+    return array;
+  };
+}"""
+
+
+def seed_keys(page: Page, seed: int) -> None:
+    """Give a device the same keys in every run, and so the same shuffles."""
+    page.context.add_init_script(_SEEDED_KEYS.replace("SEED", str(seed)))
 
 
 def host(page: Page, query: str, site: str = "") -> str:

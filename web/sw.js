@@ -67,3 +67,9 @@ self.addEventListener("message", (event) => {
     event.waitUntil(whole.then((ready) => event.ports[0].postMessage(ready)));
   }
 });
+
+// A phone shows the page's notifications through this worker.
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.matchAll().then(([page]) => page?.focus() ?? self.clients.openWindow(scope)));
+});

@@ -9,6 +9,7 @@ import heapq
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -18,6 +19,7 @@ from red7core import Game, Red7Error, dumps
 from red7core.online.facts import digest
 from red7core.online.relay import Clocks, Relay
 from red7core.online.tables import Surroundings, Tables
+from red7core.screens.later.friends.browser import Guard
 from red7core.storage.start_up import move_old_pages
 from red7core.storage.store import Store
 
@@ -119,8 +121,8 @@ class World:
 class Line:
     """A socket between a device and a relay. Messages may be lost or doubled, but they keep their order."""
 
-    def __init__(self, browser: Browser, client: Relay) -> None:
-        self.address, self._client = browser, client
+    def __init__(self, browser: Browser, client: Relay, guard: Guard = nullcontext) -> None:
+        self.address, self._client, self._guard = browser, client, guard
         self._world, self._server = browser.world, browser.world.servers[client.url]
         self.subscriptions: dict[str, list[Filter]] = {}
         self._busy_until = {"up": 0.0, "down": 0.0}
@@ -143,7 +145,8 @@ class Line:
     def _carry(self, way: str, deliver: Callable[[], None]) -> None:
         def arrive() -> None:
             if self in self._server.lines and self.address.online:
-                deliver()
+                with self._guard():
+                    deliver()
 
         world = self._world
         for delay in world.delays():

@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable
 
+from red7core.online.allowance import EVENTS_A_MINUTE
 from red7core.online.facts import Rematch
 from red7core.online.mailbox import Mailbox
 from red7core.online.nostr import Event
@@ -14,11 +15,9 @@ from red7core.storage.tickets import Ticket
 
 from .relay_wire import NoStorage, PolledSocket, SdkCiphers
 
-_BURST = 8
-"""The events that a device may send in a minute."""
 _REFUSED = {
     Cause.CLOCK: "refuses the date, so check this computer's clock",
-    Cause.TOO_FAST: f"does not take {_BURST} events in a minute",
+    Cause.TOO_FAST: f"does not take {EVENTS_A_MINUTE} events in a minute",
     Cause.BARRED: "does not take events from new keys",
     Cause.INVALID: "does not take the game's events",
     Cause.BROKEN: "fails to take the game's events",
@@ -83,7 +82,7 @@ def fault_of(url: str, patience: float) -> str:
         for device in (writer, friend):
             wait(device, device.is_current, "cannot be reached")
         # Full pages, and then a short one, which is replaced as it grows.
-        for lines in [52] * (_BURST - 2) + [1, 1]:
+        for lines in [52] * (EVENTS_A_MINUTE - 2) + [1, 1]:
             writer.mailbox.say([Rematch(secrets.token_hex(20)) for _ in range(lines)], time.time())
             wait(writer, writer.is_held, "does not confirm the game's events")
         wait(friend, lambda: has_everything(friend), "does not pass new events on to other players")

@@ -1,15 +1,17 @@
-"""What the lobby, the table and the home screen say about a game between devices."""
+"""What is said about a game between devices: what it is waiting for, and what has gone wrong."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
 
+from ..game import Game
 from ..language.players import Roster
-from ..language.words import listing, rules_name
-from ..message import Text, _, ngettext
-from ..online.dealer import Foul
-from ..online.facts import GUEST_SEAT, HOST_SEAT, Reaction
+from ..language.words import listing, sentences
+from ..message import Text, _
+from ..online.audit import Foul, Verdict
+from ..online.facts import GUEST_SEAT, HOST_SEAT, Reaction, Revealed
+from ..online.refusals import Cause, Refusal
 from ..online.status import Fault, Wait
 from ..online.table import OnlineTable
-from ..opponents import opponent_of
+from ..online.tables import Tables
 from ..play.seating import seat_players
 from .prompt import Prompt
 from .questions import Question
@@ -23,7 +25,10 @@ REACTIONS = {
     Reaction.GOOD_GAME: _("Good game!"),
 }
 CONNECTING = _("Waiting for the connection…")
+# Translators: the player's last move is on its way to the other players.
+SENDING = _("Sending…")
 YOUR_TURN = _("Your turn")
+GAME_OVER = _("The game is over.")
 LEAVING = Question(
     _("Leave this game?"),
     _("A bot takes your seat, and you cannot come back to it."),
@@ -31,68 +36,49 @@ LEAVING = Question(
     _("Keep playing"),
 )
 CLOSING = Question(_("Close this table?"), _("Its link will stop working."), _("Close it"), _("Keep it"))
+SAVING_UNCHECKED = Question(
+    _("Save the game unchecked?"),
+    _("It goes into History now. Cards that were never shown are guessed, and marked so."),
+    _("Save it"),
+    _("Keep waiting"),
+)
 
+SEAT_ELSEWHERE = _(
+    "If you joined in another browser, such as a chat app's, your seat is there. "
+    "Open the link there, and choose “Move your seat” in the menu."
+)
+_NEW_LINK = _("Ask your friend for a new link.")
 _SHUT_OUT = {
-    Wait.FULL: _("This table is full."),
-    Wait.FINISHED: _("This table's game is over."),
-    Wait.CLOSED: _("The host has closed this table."),
-}
-_FOULS = {
-    Foul.OTHER_SECRET: _("The host's device changed its part of the shuffle."),
-    Foul.OTHER_CARDS: _("The cards that were dealt are not those of the agreed shuffle."),
-    Foul.ILLEGAL_TURN: _("The host's device let a turn pass that the rules do not allow."),
+    Wait.FULL: Prompt(_("This table is full."), SEAT_ELSEWHERE),
+    Wait.FINISHED: Prompt(_("This table's game is over."), _NEW_LINK),
+    Wait.CLOSED: Prompt(_("The host has closed this table."), _NEW_LINK),
 }
 
 
-class LobbySeat(NamedTuple):
-    """A seat before the game."""
-
-    name: Text
-    """Empty while the seat is free."""
-    note: Text
-    animal: str | None = None
-
-
-def lobby_seats(table: OnlineTable) -> list[LobbySeat]:
-    """The seats, as far as they are taken."""
-    if not (lobby := table.lobby):
-        return []
-    guests, seats = iter(lobby.guests()), []
-    for seat, kind in enumerate(lobby.terms.seats):
-        key = lobby.host if kind == HOST_SEAT else next(guests, None) if kind == GUEST_SEAT else None
-        if key:
-            note = _("You") if key == table.key else _("Host") if key == lobby.host else ""
-            seats.append(LobbySeat(_roster(table).name(seat), note))
-        elif kind == GUEST_SEAT:
-            seats.append(LobbySeat("", _("Waiting for a friend…")))
-        else:
-            seats.append(LobbySeat(_roster(table).name(seat), _("Bot"), opponent_of(kind)))
-    return seats
-
-
-def waiting_for(table: OnlineTable, *, connected: bool) -> Prompt:
-    """What a table is waiting for. Without a connection, nobody can know more than that."""
+def status_of(table: OnlineTable, tables: Tables) -> Prompt:
+    """What a table is waiting for. Until the player's own word is out, it waits for nobody else."""
     if table.waiting in _SHUT_OUT:
-        return Prompt(_SHUT_OUT[table.waiting], _("Ask your friend for a new link."))
-    if isinstance(table.result, Foul):
+        return _SHUT_OUT[table.waiting]
+    if table.verdict and table.verdict.foul:
         return Prompt(
-            _("This game failed its check, so it does not count."), _FOULS[table.result], alarm=True
+            _("This game failed its check, so it does not count."), _foul(table, table.verdict), alarm=True
         )
-    if table.waiting is Wait.OVER:
-        return Prompt(_("The game is over."))
+    if table.replaced:
+        return Prompt(_("A bot has your seat."), _what_became_of_the_seat(table))
+    if refusal := tables.refusal(table):
+        return _refused(refusal)
     if table.waiting is Wait.YOU:
         return Prompt(YOUR_TURN)
-    if not connected:
-        return Prompt(
-            CONNECTING, _("Your moves are saved, and are sent when it is back.") if table.course else ""
-        )
-    if table.waiting is Wait.TERMS:
-        return Prompt(
-            _("There is no table at this link."), _("It may have expired, or its host may be offline.")
-        )
-    if table.waiting is Wait.GUESTS:
-        return Prompt(_("The game begins when every seat is taken."))
-    return _waiting_for_someone(table)
+    if table.waiting is Wait.OVER and tables.sent(table):
+        return Prompt(GAME_OVER)
+    if not tables.connected(table):
+        saved = _("Your moves are saved, and are sent when it is back.")
+        return Prompt(CONNECTING, saved if table.seating else "")
+    if not tables.sent(table) and not table.bot_to_move:
+        return Prompt(SENDING, _("Keep this page open for a moment."))
+    if trouble := trouble_at(table):
+        return Prompt(_waiting(table, tables).heading, trouble, alarm=True)
+    return _waiting(table, tables)
 
 
 def trouble_at(table: OnlineTable) -> Text:
@@ -101,83 +87,155 @@ def trouble_at(table: OnlineTable) -> Text:
         return ""
     if trouble.seat is None:
         return _("This table needs a newer version of Red7. Reload the page to update.")
-    name = _roster(table).name(trouble.seat)
+    name = roster_of(table).name(trouble.seat)
     return {
         Fault.NEWER_VERSION: _("{name} has a newer version of Red7. Reload the page to update.", name=name),
         Fault.GARBLED: _("An unreadable message from {name} was ignored.", name=name),
         Fault.ILLEGAL_TURN: _("A turn from {name} broke the rules, and was ignored.", name=name),
+        Fault.UNPROVED_KEY: _("The key that {name} sent for the shuffle is not sound.", name=name),
     }[trouble.fault]
 
 
-def table_name(table: OnlineTable) -> Text:
-    """What tells a table from the player's others."""
-    if table.company and table.seat is not None:
-        return _("With {names}", names=_others(table))
-    return (
-        _("New table · {rules}", rules=rules_name(table.lobby.terms.rules))
-        if table.lobby
-        else _("Invitation")
-    )
+def check_note(table: OnlineTable, game: Game) -> Text:
+    """What the end screen says of the check of the game, and of the seats that went to bots."""
+    assert table.seating
+    notes = [_("A bot took the seat of {name}.", name=name) for _seat, name in game.setup.replaced]
+    if withheld := _without_a_secret(table):
+        names = listing([Roster(table.seating.players()).name(seat) for seat in withheld])
+        notes.append(_("This game is not fully checked: no secret came from {names}.", names=names))
+    else:
+        notes.append(_("Every shuffle and every turn has been checked."))
+    return sentences(*notes)
 
 
-def tab_badge(due: list[OnlineTable]) -> Text:
-    """What the tab's title says about the tables at which it is the player's turn."""
-    if len(due) == 1:
-        return _("Your turn with {names}", names=_others(due[0]))
-    return ngettext("Your turn in {count} game", "Your turn in {count} games", len(due)) if due else ""
+def rematch_note(table: OnlineTable) -> Text:
+    """Who has declined a rematch, or else who offers one to the player."""
+    if others := [seat for seat in table.declined if seat != table.seat]:
+        # Translators: {names} are the players who said no to another game.
+        return _("No rematch for {names}.", names=names_of(table, others))
+    if is_offered_a_rematch(table) and (offer := table.rematch()):
+        return _("{name} offers a rematch.", name=roster_of(table).name(offer[0]))
+    return ""
 
 
-def rematch_offer(table: OnlineTable) -> Text:
-    """Who has offered a rematch, if another player has."""
+def is_offered_a_rematch(table: OnlineTable) -> bool:
+    """Whether another player has offered one, which this player has not declined."""
     offer = table.rematch()
-    if not offer or offer[0] == table.seat:
-        return ""
-    return _("{name} offers a rematch.", name=_roster(table).name(offer[0]))
+    return bool(offer and offer[0] != table.seat and not table.replaced)
 
 
 def about_replacing(name: Text) -> Question:
-    """The question before the host hands a seat to a bot."""
-    title = _("Let a bot play for {name}?", name=name)
+    """The question before going on without a player."""
     return Question(
-        title, _("It keeps the seat for the rest of the game."), _("Seat a bot"), _("Keep waiting")
+        _("Let a bot play for {name}?", name=name),
+        _("It keeps the seat for the rest of the game. The scores stay, and this round is dealt again."),
+        _("Seat a bot"),
+        _("Keep waiting"),
     )
 
 
-def _waiting_for_someone(table: OnlineTable) -> Prompt:
-    assert table.lobby
-    roster = _roster(table)
-    host = roster.name(table.lobby.terms.seats.index(HOST_SEAT))
-    mover = roster.name(table.course.now.game.to_move) if table.course else host
-    if table.waiting is Wait.PLAYER:
-        return Prompt(_("Waiting for {name}.", name=mover))
-    stand_in = table.course and not roster.players[table.course.now.game.to_move].level
-    if table.waiting is Wait.BOT:
-        heading = (
-            _("A bot plays for {name}.", name=mover) if stand_in else _("{name} is thinking…", name=mover)
-        )
-        return Prompt(heading, "" if table.hosting else _("Bots play while {name} has Red7 open.", name=host))
-    if table.waiting is Wait.REVEAL:
-        return Prompt(
-            _("The game is over."), _("It is checked and saved when {name} has Red7 open.", name=host)
-        )
-    return Prompt(_("Waiting for the dealer."), _("The cards come when {name} has Red7 open.", name=host))
+def names_of(table: OnlineTable, seats: Iterable[int]) -> Text:
+    """Some of the players, as a list in words."""
+    roster = roster_of(table)
+    return listing([roster.name(seat) for seat in sorted(seats)])
 
 
-def _others(table: OnlineTable) -> Text:
-    roster = _roster(table)
-    return listing([roster.name(seat) for seat in range(len(roster.players)) if seat != table.seat])
-
-
-def _roster(table: OnlineTable) -> Roster:
+def roster_of(table: OnlineTable) -> Roster:
     """The players, or before the game, those who would be if it began now."""
-    if table.company:
-        return Roster(table.company.players)
+    if table.seating:
+        return Roster(table.players)
     assert table.lobby
     terms, guests = table.lobby.terms, iter(table.lobby.guests().values())
     names = [
         terms.name if kind == HOST_SEAT else next(guests, "") if kind == GUEST_SEAT else ""
         for kind in terms.seats
     ]
-    return Roster(
-        seat_players([None if kind in (HOST_SEAT, GUEST_SEAT) else kind for kind in terms.seats], names)
-    )
+    levels = [None if kind in (HOST_SEAT, GUEST_SEAT) else kind for kind in terms.seats]
+    return Roster(seat_players(levels, names))
+
+
+def _waiting(table: OnlineTable, tables: Tables) -> Prompt:
+    if not table.lobby:
+        if not tables.network.searched(table.ticket.topic):
+            return Prompt(_("Looking for the table…"))
+        return Prompt(
+            _("There is no table at this link."), _("It may have expired, or its host may be offline.")
+        )
+    if table.waiting is Wait.GUESTS:
+        return Prompt(_("The game begins when every seat is taken."))
+    if not table.history:
+        host = roster_of(table).name(table.lobby.host_seat)
+        return Prompt(_("Every seat is taken."), _("The game begins when {name} has Red7 open.", name=host))
+    mover, awaited = roster_of(table).name(table.history.now.game.to_move), table.awaited
+    names = names_of(table, awaited) if awaited else ""
+    match table.waiting:
+        case Wait.PLAYER:
+            return Prompt(_("Waiting for {name}.", name=mover))
+        case Wait.BOT:
+            keeper = _("Bots play while {name} has Red7 open.", name=names) if awaited else ""
+            return Prompt(_("{name} is thinking…", name=mover), keeper)
+        case Wait.REVEAL if awaited:
+            return Prompt(GAME_OVER, _("To check and save it, Red7 must be opened by {names}.", names=names))
+        case Wait.REVEAL | Wait.CHECK:
+            return Prompt(GAME_OVER, _("Checking every shuffle and every turn…"))
+    # Translators: the players' devices shuffle and deal together.
+    needed = _("For the cards to come, Red7 must be opened by {names}.", names=names) if awaited else ""
+    return Prompt(_("Dealing…"), needed)
+
+
+def _refused(refusal: Refusal) -> Prompt:
+    heading, text = {
+        Cause.CLOCK: (
+            _("This device's clock seems to be wrong."),
+            _("The relays refuse its date. Set the date and the time, and the game goes on."),
+        ),
+        Cause.TOO_FAST: (
+            _("The relays ask for a pause."),
+            _("Your move is saved, and is sent in a moment if this page stays open."),
+        ),
+        Cause.BARRED: (
+            _("The relays turn this device away."),
+            _("Try again later or on another network, or tell the site's owner."),
+        ),
+        Cause.INVALID: (_("The relays refuse the game's messages."), _("Tell the site's owner.")),
+        Cause.BROKEN: (
+            _("The relays have a fault."),
+            _("Your move is saved, and is sent in a moment if this page stays open."),
+        ),
+    }[refusal.cause]
+    if refusal.words and refusal.cause not in (Cause.CLOCK, Cause.TOO_FAST):
+        # Translators: {words} is a server's own message, usually in English.
+        text = sentences(text, _("One says: “{words}”", words=refusal.words))
+    return Prompt(heading, text, alarm=True)
+
+
+def _foul(table: OnlineTable, verdict: Verdict) -> Text:
+    if verdict.cheat is None or verdict.foul is Foul.IMPOSSIBLE:
+        impossible = _("The cards cannot have been as they seemed.")
+        if not verdict.withheld:
+            return impossible
+        return sentences(
+            impossible, _("No secret came from {names}.", names=names_of(table, verdict.withheld))
+        )
+    assert table.seating
+    assert verdict.foul
+    name = Roster(table.seating.players()).name(verdict.cheat)  # A bot may have the seat by now.
+    return {
+        Foul.OTHER_SHUFFLE: _("The device of {name} did not shuffle as agreed.", name=name),
+        Foul.OTHER_CARDS: _("The device of {name} made a card look like another.", name=name),
+        Foul.TWO_STORIES: _("The device of {name} sent two versions of one message.", name=name),
+        Foul.ILLEGAL_TURN: _("The device of {name} made a turn that its hand did not allow.", name=name),
+    }[verdict.foul]
+
+
+def _without_a_secret(table: OnlineTable) -> list[int]:
+    if table.verdict:
+        return list(table.verdict.withheld)
+    keys = enumerate(table.seating.keys if table.seating else ())
+    return [seat for seat, key in keys if key and not table.ledger.said(key, Revealed)]
+
+
+def _what_became_of_the_seat(table: OnlineTable) -> Text:
+    if table.ticket.game_id:
+        return _("The game went on without you. It is in History, and does not count as yours.")
+    return _("The others went on without you. The game goes into History when it ends, but not as yours.")

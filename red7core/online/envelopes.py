@@ -26,7 +26,7 @@ class Envelopes:
     def event(self, page: Page) -> Event:
         """A page as it travels."""
         content = page.content or self._encrypt(page.text)
-        return Event(page.id, page.author, page.time, page.address, content, page.signature)
+        return Event(page.event_id, page.author, page.time, page.address, content, page.signature)
 
     def is_signed(self, event: Event) -> bool:
         """Whether an event really is its author's."""

@@ -42,6 +42,7 @@ _MOST_CALLERS = 64
 """The keys with the invitation and no seat that are heard at all."""
 _MOST_FROM_A_CALLER = 4
 """Both in pages, and in facts on each."""
+_NEARLY_FULL = 1800
 _MOST_DROPPED = 4 * PAGE_LIMIT
 _CLOCK_SLACK = 300
 """The seconds by which a page's date may differ from the clock before one of them counts as wrong."""
@@ -72,7 +73,7 @@ class Mailbox:
         self._newer: set[str] = set()
         self._wanted: Callable[[Fact], bool] | None = None
         self.reload()
-        self.urgent = {page.id for page in self.unsent()}
+        self.urgent = {page.event_id for page in self.unsent()}
 
     # Who is heard
 
@@ -120,7 +121,7 @@ class Mailbox:
     def receive(self, event: Event) -> bool:
         """Take in an event from a relay. Returns whether it changed anything."""
         held = self._pages.get(event.author, {}).get(event.address)
-        if (held and held.id == event.id) or not (held or self._has_room(event.author)):
+        if (held and held.event_id == event.id) or not (held or self._has_room(event.author)):
             return False
         knock = event.author == self._envelopes.door
         if key_in(event.address) and not knock:  # Release 1.0.0 sealed such a page for one reader.
@@ -207,7 +208,7 @@ class Mailbox:
     def _signable(self) -> list[Page]:
         """The kept pages that this device has the key for. Some may be from the seat's other device."""
         signers = (self.key, self._envelopes.door)
-        return [page for key in signers for page in self._pages[key].values() if page.id in self.kept]
+        return [page for key in signers for page in self._pages[key].values() if page.event_id in self.kept]
 
     def _write(self, lines: Sequence[str], now: float, *, urgent: bool) -> None:
         """Put lines on as few events as will hold them."""
@@ -220,7 +221,8 @@ class Mailbox:
         # A page that is dated ahead could only be replaced by one that is dated further ahead.
         if last and last.text.startswith(_EMPTY + "\n") and last.delivered < now + _CLOCK_SLACK:
             continued = _packed(lines, last.text)
-            if len(continued) <= len(texts):
+            # On a page that is nearly full, a turn would be parted from the duties that follow it.
+            if len(continued) <= len(texts) and (last.unsent or len(last.text) < _NEARLY_FULL):
                 texts, count = continued, count - 1
         for number, text in enumerate(texts, count):
             self._sign(self.key, f"{start}{number}", text, now, urgent=urgent)
@@ -239,7 +241,7 @@ class Mailbox:
             if time < held.time:
                 PAGES.remove(self._store, page.name)
         if page.unsent:
-            self.urgent.add(page.id)
+            self.urgent.add(page.event_id)
         self._put(page)
 
     def _take(self, page: Page) -> None:
@@ -263,17 +265,17 @@ class Mailbox:
             facts = _about_seats(facts)
         for fact in facts:
             self.ledger.add(page.author, fact)
-        was_kept = held and self.kept.pop(held.id, None)
-        if held and not (page.unsent and page.id == held.id):
-            self.urgent.discard(held.id)
+        was_kept = held and self.kept.pop(held.event_id, None)
+        if held and not (page.unsent and page.event_id == held.event_id):
+            self.urgent.discard(held.event_id)
         if keep:
-            self.kept[page.id] = page
+            self.kept[page.event_id] = page
             PAGES.save(self._store, page.name, page)
         elif was_kept:
             self._discard(page)
 
     def _discard(self, page: Page) -> None:
-        self.kept.pop(page.id, None)
+        self.kept.pop(page.event_id, None)
         PAGES.remove(self._store, page.name)
 
 

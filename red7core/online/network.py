@@ -1,6 +1,7 @@
 """All of a device's relays together: when a page counts as sent, and why it has not been."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from ..storage.pages import Page
 from .refusals import Refusal
@@ -23,6 +24,8 @@ class Network:
     ) -> None:
         self._tables = tables
         self.relays = [Relay(url, tables, dial, clocks, changed) for url in urls]
+        for relay in self.relays:
+            relay.is_chosen_for = partial(self._is_chosen, relay)
 
     def tick(self) -> None:
         """Do whatever is due."""
@@ -63,6 +66,13 @@ class Network:
             stuck = [page for page in unsent if not self._may_yet_arrive(topic, page)]
             refusals = [relay.refusal_of(page) for page in stuck for relay in self.relays]
         return min(filter(None, refusals), key=lambda refusal: refusal.cause.value, default=None)
+
+    def _is_chosen(self, relay: Relay, page: Page) -> bool:
+        """Whether a relay is one of those that are enough for a page. Its id picks them as a die would."""
+        willing = [each for each in self.relays if not each.down and not each.refusal_of(page)]
+        return (
+            relay not in willing or (willing.index(relay) + int(page.event_id, 16)) % len(willing) < _ENOUGH
+        )
 
     def _may_yet_arrive(self, topic: str, page: Page) -> bool:
         """Whether some relay lacks a page, and has neither failed nor refused."""

@@ -60,7 +60,7 @@ class _Ban(NamedTuple):
         """Whether the relay would refuse another page for the same reason."""
         match self.refusal.cause:
             case Cause.INVALID:
-                return page.id == self.page.id
+                return page.event_id == self.page.event_id
             case Cause.CLOCK:
                 return page.author == self.page.author and abs(page.time - self.page.time) < _NEAR_IN_DATE
             case Cause.BARRED:

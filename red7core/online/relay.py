@@ -21,6 +21,7 @@ from typing import Any, NamedTuple, Protocol
 from ..errors import Red7Error
 from ..storage.pages import Page
 from ..text import load_json
+from .allowance import Allowance
 from .mailbox import Mailbox
 from .nostr import KIND, LIFETIME, Event
 from .refusals import Bans, Cause, Refusal
@@ -34,10 +35,6 @@ _REFRESH = 300
 """List a table again, in case the relay has skipped or dropped something. A quiet one waits longer."""
 _GRACE = 3
 """Give the author of an event time to deliver it, before passing it on."""
-
-# Some relays take eight events a minute. A turn never waits, so all else leaves room for turns.
-_BUSY_MINUTE = 6
-_SPARE_IN_A_MINUTE = 4
 
 _LISTINGS_AT_ONCE = 4
 """Some relays allow ten subscriptions on a connection."""
@@ -93,6 +90,8 @@ class Relay:
         """The last connection failed, and nothing has been listed since."""
         self.shut: Refusal | None = None
         """Why the relay would not be read, if that is why it is down."""
+        self.is_chosen_for: Callable[[Page], bool] = lambda _page: True
+        """In a busy minute, the relays take turns at carrying news."""
         self._socket: Socket | None = None
         self._open = False
         self._redial_at = self._heard_at = self._answered_at = clocks.steady()
@@ -108,8 +107,7 @@ class Relay:
         self._missing_since: dict[str, float] = {}
         self._writing: tuple[str, Page] | None = None
         """The topic and the page that await an `OK`. One goes at a time, so that a refusal stops the rest."""
-        self._written: list[tuple[float, bool]] = []
-        """When events were sent in the last minute, and whether each was urgent."""
+        self._allowance = Allowance()
 
     def has_listed(self, topic: str) -> bool:
         """Whether the relay has been heard out about a table, on a connection that still works."""
@@ -122,7 +120,7 @@ class Relay:
 
     def holds(self, topic: str, page: Page) -> bool:
         """Whether the relay has shown or confirmed a page."""
-        return topic in self._listed and page.id in self._listed[topic].held
+        return topic in self._listed and page.event_id in self._listed[topic].held
 
     def refusal_of(self, page: Page) -> Refusal | None:
         """Why the relay will not take a page for now, if it has said so."""
@@ -165,6 +163,7 @@ class Relay:
     def heard(self, frame: str) -> None:
         """Act on a message from the relay, which may be anything."""
         now = self._heard_at = self._clocks.steady()
+        writing = self._writing[1] if self._writing else None
         match _read_frame(frame):
             case ["EVENT", str(name), data]:
                 with suppress(Red7Error):
@@ -178,7 +177,7 @@ class Relay:
             case ["CLOSED", str(name), *why] if name in self._asked or name == self._live[0]:
                 self.lost(Refusal.read(str(why[0]) if why else ""))
             # One relay program names no event when it refuses one.
-            case ["OK", str(of), bool(taken), *why] if self._writing and of in ("", self._writing[1].id):
+            case ["OK", str(of), bool(taken), *why] if writing and of in ("", writing.event_id):
                 self._answered_at = now
                 self._end_writing(taken, str(why[0]) if why else "", now)
             case ["NOTICE", str(words)] if (refusal := Refusal.read(words)).cause is Cause.TOO_FAST:
@@ -254,12 +253,11 @@ class Relay:
     def _publish(self, now: float) -> None:
         if self._writing:
             return
-        self._written = [(at, urgent) for at, urgent in self._written if at >= now - 60]
         for topic, page, urgent in self._missing(now):
             if not self._bans.against(page, now):
                 self._ask("EVENT", self._tables[topic].mailbox.event(page).data())
                 self._writing = topic, page
-                self._written.append((now, urgent))
+                self._allowance.spend(now, urgent=urgent)
                 return
 
     def _missing(self, now: float) -> Iterator[tuple[str, Page, bool]]:
@@ -270,22 +268,27 @@ class Relay:
             if topic in self._listed and not (mailbox := table.mailbox).paused
             for event_id in mailbox.kept.keys() - self._listed[topic].held
         ]
-        lacking.sort(key=lambda each: (each[2].author != each[1].key, -each[2].time, each[2].id))
-        self._missing_since = {page.id: self._missing_since.get(page.id, now) for *_table, page in lacking}
-        yield from ((topic, page, True) for topic, mailbox, page in lacking if page.id in mailbox.urgent)
-        spare = sum(not urgent for _at, urgent in self._written)
-        if len(self._written) < _BUSY_MINUTE and spare < _SPARE_IN_A_MINUTE:
+        lacking.sort(key=lambda each: (each[2].author != each[1].key, -each[2].time, each[2].event_id))
+        self._missing_since = {
+            page.event_id: self._missing_since.get(page.event_id, now) for *_table, page in lacking
+        }
+        if self._allowance.permits(now, urgent=True):
+            busy = self._allowance.is_busy(now)
+            for topic, mailbox, page in lacking:
+                if page.event_id in mailbox.urgent and (not busy or self.is_chosen_for(page)):
+                    yield topic, page, True
+        if self._allowance.permits(now, urgent=False):
             expired = self._clocks.date() - LIFETIME
             for topic, mailbox, page in lacking:
                 grace = 0 if page.author == mailbox.key and not page.unsent else _GRACE
-                if page.time > expired and now >= self._missing_since[page.id] + grace:
+                if page.time > expired and now >= self._missing_since[page.event_id] + grace:
                     yield topic, page, False
 
     def _end_writing(self, taken: bool, words: str, now: float) -> None:
         assert self._writing
         (topic, page), self._writing = self._writing, None
         if taken or words.startswith("duplicate"):
-            self._note_held(topic, page.id)
+            self._note_held(topic, page.event_id)
             self._bans.relax()
         else:
             self._bans.add(Refusal.read(words), page, now)

@@ -97,7 +97,7 @@ class Tables:
 
     def better_rematch(self, table: OnlineTable) -> OnlineTable | None:
         """If a table is this player's offer of a rematch and has crossed with another's, move to that one."""
-        old = self._offered_at(table) if table.waiting is Wait.GUESTS else None
+        old = self.offered_at(table) if table.waiting is Wait.GUESTS else None
         if old and (offer := old.rematch()) and offer[1] != table.ticket.code:
             self.quit(table)
             return self.rematch(old)
@@ -118,7 +118,7 @@ class Tables:
         if table.waiting in (Wait.TERMS, *_FINISHED, *SHUT_OUT):
             self.forget(table)
             return
-        if old := self._offered_at(table):
+        if old := self.offered_at(table):
             old.say(Withdrawn(table.ticket.code))
         table.leave()
         if not table.left:  # The game had ended, and is now filed like any other.
@@ -161,7 +161,7 @@ class Tables:
         self._load()
         self._settle()
 
-    def _offered_at(self, table: OnlineTable) -> OnlineTable | None:
+    def offered_at(self, table: OnlineTable) -> OnlineTable | None:
         """The finished table at which this player offered a table as the rematch, if they did."""
         offer = Rematch(table.ticket.code)
         return next((old for old in self.by_topic.values() if old.ledger.holds(old.key, offer)), None)

@@ -17,6 +17,7 @@ from ..storage.store import Store
 from . import routes
 from .actions import Action, doing
 from .browser import Browser, Visit
+from .friends import Friends
 from .notices import Notices
 from .preferences import Preferences
 from .receiving import Receiving
@@ -45,6 +46,7 @@ class App:
         self.saving = Saving(self)
         self.sharing = Sharing(self)
         self.receiving = Receiving(self)
+        self.friends = Friends(self)
         self.screen: Screen = LoadingScreen(self, routes.Start())
         self.dialog = ""
         """The id of the open dialog."""
@@ -133,6 +135,7 @@ class App:
     def refresh(self) -> None:
         """Catch up: another tab has saved something, the page is looked at again, or the day has turned."""
         self.preferences.reload()
+        self.friends.refresh()
         self.screen.refresh()
 
     async def load_rest(self) -> None:

@@ -27,6 +27,7 @@ def begin(app: App, *, pressed_early: bool = False) -> None:
 
     app.preferences.reload()
     arrive(app, pressed_early=pressed_early)
+    app.friends.refresh()
     Task(app, lasting=True).start(catch_up)
 
 
@@ -63,9 +64,9 @@ def _route_in(app: App, link: Link) -> routes.Route | None:
     parameters = link.parameters
     seats = parameters.get("seats", "").lower().replace(",", " ").split()
     if link.fragment.lower().startswith(("#table=", "#seat=")):
-        return routes.Friends(link.fragment)
+        return routes.Invited(link.fragment)
     if "remote" in seats:
-        return routes.Friends(f"host {read_rules(parameters)} {' '.join(seats)}")
+        return routes.NewTable(str(read_rules(parameters)), " ".join(seats))
     if "puzzle" in parameters:
         return routes.Puzzle("{}-{}".format(*read_puzzle(parameters["puzzle"])))
     if "daily" in parameters:

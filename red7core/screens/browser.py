@@ -10,6 +10,7 @@ from ..storage.store import Storage
 
 if TYPE_CHECKING:
     from ..own_bot.session import Sandbox
+    from .later.friends.browser import OnlineBrowser
 
 
 class Site(NamedTuple):
@@ -72,6 +73,9 @@ class Browser(Protocol):
 
     async def served_bot(self) -> str:
         """The files that `red7 serve --bot` offers, as JSON. Empty if the server does not have them."""
+
+    async def go_online(self) -> OnlineBrowser:
+        """Load what games between devices need. Raises Red7Error if it cannot be had."""
 
     # The address and the history
 

@@ -188,7 +188,20 @@ class Puzzle(Route, opens="later.puzzle:open_puzzle"):
 # Games between devices
 
 
-class Friends(Route, opens="later.friends:open_table"):
-    """A table with friends."""
+class NewTable(Route, opens="later.friends.lobby:LobbyScreen"):
+    """Opening a table. A seat is `person` for the player, `remote` for a friend, or a bot's level."""
 
-    address: str
+    rules: str
+    seats: str
+
+
+class Invited(Route, opens="later.friends.lobby:LobbyScreen"):
+    """What an invitation, a nudge or a seat's private link leads to."""
+
+    fragment: str
+
+
+class Friends(Route, opens="later.friends.lobby:open_table"):
+    """One of the player's tables with friends."""
+
+    code: str

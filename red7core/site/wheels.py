@@ -13,7 +13,7 @@ from red7core.site.downloads import PYTHON_VERSION
 from red7core.site.files import Files, zipped
 
 LATER = (
-    "page/online/",
+    "page/browser/online/",
     "page/screens/later/",
     "qrcodegen.py",
     "red7core/bots/analysis.py",
@@ -24,6 +24,7 @@ LATER = (
     "red7core/bots/principles.py",
     "red7core/coach/",
     "red7core/display/friends.py",
+    "red7core/display/lobby.py",
     "red7core/display/puzzles.py",
     "red7core/display/review.py",
     "red7core/online/",

@@ -17,7 +17,7 @@ from .saved import SavedGame
 from .settings import Progress, Settings
 from .shapes import reader
 from .store import Store
-from .tickets import Ticket
+from .tickets import Notifications, Ticket
 
 SETTINGS = One("settings", Settings, read=Settings.read, worth_keeping=False)
 PROGRESS = One("progress", Progress, merge=or_)
@@ -34,6 +34,7 @@ FRIENDS_SCORE = One("challenge", FriendsScore, in_backups=False, worth_keeping=F
 
 TICKETS = Many("table", Ticket, private=True)
 PAGES = Many("said", Page, merge=merge_pages, private=True)
+NOTIFICATIONS = One("notifications", Notifications, in_backups=False, worth_keeping=False)
 
 KINDS: tuple[Kind[Any], ...] = tuple(row for row in dict(globals()).values() if isinstance(row, Kind))
 """Every row above, in order. A backup is restored in this order, so what matters most comes first."""

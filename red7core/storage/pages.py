@@ -17,7 +17,7 @@ class Page:
     address: str
     """`topic:device:key:number`. Most pages name no key."""
     time: int
-    id: str
+    event_id: str
     signature: str
     text: str
     """What the event says: a title, and then a line for each fact."""
@@ -48,7 +48,7 @@ class Page:
 
 def merge_pages(one: Page, other: Page) -> Page:
     """The page that a relay would keep of two at one address, remembering the lines of both."""
-    newest = min(one, other, key=lambda page: (-page.time, page.id, page.unsent, page.text))
+    newest = min(one, other, key=lambda page: (-page.time, page.event_id, page.unsent, page.text))
     lines = {*one.lines, *one.dropped, *other.lines, *other.dropped}
     dropped = tuple(sorted(lines.difference(newest.lines)))
     return replace(newest, dropped=dropped, delivered=max(one.delivered, other.delivered))

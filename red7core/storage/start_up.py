@@ -84,7 +84,7 @@ def _old_page(text: str) -> Page:
     data = check_version(read_json(text), 1)
     try:
         event = data["event"]
-        signed = {"author": event["pubkey"], "id": event["id"], "signature": event["sig"]}
+        signed = {"author": event["pubkey"], "event_id": event["id"], "signature": event["sig"]}
         placed = {"address": event["tags"][0][1], "time": event["created_at"]}
         said = {"text": data["facts"], "content": event["content"]}
     except (KeyError, IndexError, TypeError) as error:

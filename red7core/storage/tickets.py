@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from ..errors import Red7Error
@@ -50,6 +51,12 @@ class Ticket:
     def seat_link(self) -> str:
         """The fragment of the private link that opens this seat on another device."""
         return f"#seat={self.code}{self.private_key}"
+
+
+class Notifications(NamedTuple):
+    """Whether the player has asked to be told of their turn while the page is hidden."""
+
+    wanted: bool = False
 
 
 def topic_of(code: str) -> str:

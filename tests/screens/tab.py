@@ -51,6 +51,7 @@ class PretendBrowser:
         """None where there is no sheet of apps, and False where it is refused."""
         self.clipboard_open = self.keeps_storage = True
         self.is_safari = False
+        self.online = None
         self.served = ""
         self.shared, self.copied, self.downloads, self.sounds, self.errors = [], [], [], [], []
         self.app = App(self)
@@ -76,6 +77,12 @@ class PretendBrowser:
 
     async def served_bot(self):
         return self.served
+
+    async def go_online(self):
+        from tests.screens.online import PretendOnlineBrowser
+
+        self.online = self.online or PretendOnlineBrowser(asyncio.get_running_loop(), self.site.relays[0])
+        return self.online
 
     def link(self):
         parts = urlsplit(self.address)
@@ -229,6 +236,8 @@ class Tab:
         self.do(event)
 
     def close(self):
+        if self.browser.online:
+            self.browser.online.online = False
         for task in list(self.app.tasks):
             self.loop.call_soon(task.cancel)
         self.wait(0.001)

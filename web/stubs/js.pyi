@@ -136,6 +136,8 @@ class MediaQuery:
 class Window(EventTarget):
     scrollY: float
     innerWidth: int
+    isSecureContext: bool
+    def focus(self) -> None: ...
     innerHeight: int
     def matchMedia(self, query: str, /) -> MediaQuery: ...
     def scrollTo(self, x: float, y: float, /) -> None: ...
@@ -167,6 +169,7 @@ FormData: Any
 Intl: Any
 JSON: Any
 NostrTools: Any
+Notification: Any
 Object: Any
 URL: Any
 URLSearchParams: Any

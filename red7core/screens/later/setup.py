@@ -86,6 +86,6 @@ class SetupScreen(Screen):
         preferences, seats = self.app.preferences, seats_in(self.fields)
         preferences.save(replace(preferences.settings, start=self.fields))
         if REMOTE in seats:
-            self.app.go(routes.Friends(f"host {chosen_rules(self.fields)} {' '.join(seats)}"))
+            self.app.go(routes.NewTable(str(chosen_rules(self.fields)), " ".join(seats)))
         else:
             self.app.play(chosen_game(self.fields))

@@ -48,6 +48,8 @@ class Controller(Model):
 
     play: Play | None = None
     """Given where somebody makes moves on the table."""
+    helpers: tuple[object, ...] = ()
+    """Other models whose actions apply while it is on show."""
     parts: tuple[str, ...] = ()
     """The ids of its own parts of the table, marked `data-part`. A controller with any has a drawing."""
 

@@ -41,7 +41,7 @@ class TableScreen(Screen):
     @property
     def actors(self) -> Sequence[object]:
         play = self.controller.play
-        return (self.controller, play, self) if play else (self.controller, self)
+        return self.controller, *self.controller.helpers, *([play] if play else []), self
 
     @property
     def drawn(self) -> Sequence[object]:

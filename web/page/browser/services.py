@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from typing import TYPE_CHECKING
 
 from js import Date, URLSearchParams, console, document, history, location, window
 from pyodide.ffi import create_once_callable
@@ -17,6 +18,9 @@ from ..drawing.dom import find
 from . import locale, parts, sharing, sound, storage
 from .history import History, page_address, stored_visit
 from .values import as_dict
+
+if TYPE_CHECKING:
+    from red7core.screens.later.friends.browser import OnlineBrowser
 
 _LATE_FRAME_SECONDS = 0.1
 
@@ -68,6 +72,11 @@ class RealBrowser:
         window.requestAnimationFrame(create_once_callable(lambda _time: drawn.set()))
         with suppress(TimeoutError):  # The tab was hidden meanwhile.
             await asyncio.wait_for(drawn.wait(), _LATE_FRAME_SECONDS)
+
+    async def go_online(self) -> "OnlineBrowser":
+        from .online.services import go_online
+
+        return await go_online()
 
     def link(self) -> Link:
         return Link(as_dict(URLSearchParams.new(location.search)), location.hash)

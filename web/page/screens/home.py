@@ -9,12 +9,14 @@ from red7core.screens.home import HomeScreen, Introduction
 from ..drawing.awards import star
 from ..drawing.dom import button, by_id, find, tag
 from ..drawing.faces import drawn_face
+from ..drawing.tables import table_tile
 
 
 def draw(screen: HomeScreen) -> None:
     home = screen.home
     find("html").set(**{f"data_{name}": value for name, value in home.shown.items()})
     by_id("rating").fill("" if home.rating is None else screen.app.browser.local_number(home.rating))
+    by_id("home-tables").fill(*(table_tile(screen.app, tile) for tile in screen.app.friends.tiles))
     by_id("resume-text").fill(screen.standing)
     by_id("puzzle-state").fill(screen.puzzle_state)
     by_id("daily-state").fill(screen.daily_state)

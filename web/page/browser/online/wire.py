@@ -9,14 +9,14 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from typing import Any
 
-from js import JSON, NostrTools, WebSocket
+from js import JSON, WebSocket
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from red7core import Red7Error
 from red7core.message import _
 from red7core.online.relay import Relay
 
-from ..dom import plain_js
+from ..values import plain_js
 
 
 @contextmanager
@@ -33,26 +33,29 @@ def _key_bytes(key: str) -> object:
 
 
 class NostrCiphers:
-    """Schnorr signatures and NIP-44 encryption. nostr.bundle.js must have run before this is imported."""
+    """Schnorr signatures and NIP-44 encryption."""
+
+    def __init__(self, library: Any) -> None:
+        self._tools = library
 
     def public_key(self, private_key: str) -> str:
         with _refusing():
-            return str(NostrTools.getPublicKey(_key_bytes(private_key)))
+            return str(self._tools.getPublicKey(_key_bytes(private_key)))
 
     def encrypt(self, text: str, key: str, nonce: str) -> str:
-        return str(NostrTools.nip44.encrypt(text, _key_bytes(key), to_js(bytes.fromhex(nonce))))
+        return str(self._tools.nip44.encrypt(text, _key_bytes(key), to_js(bytes.fromhex(nonce))))
 
     def decrypt(self, content: str, key: str) -> str:
         with _refusing():
-            return str(NostrTools.nip44.decrypt(content, _key_bytes(key)))
+            return str(self._tools.nip44.decrypt(content, _key_bytes(key)))
 
     def sign(self, template: dict[str, Any], private_key: str) -> object:
         return json.loads(
-            JSON.stringify(NostrTools.finalizeEvent(plain_js(template), _key_bytes(private_key)))
+            JSON.stringify(self._tools.finalizeEvent(plain_js(template), _key_bytes(private_key)))
         )
 
     def verify(self, event: dict[str, Any]) -> bool:
-        return bool(NostrTools.verifyEvent(plain_js(event)))
+        return bool(self._tools.verifyEvent(plain_js(event)))
 
 
 class RelaySocket:

@@ -1,0 +1,62 @@
+"""The end of a game between devices, where playing again is a rematch."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ....display.friends import check_note, is_offered_a_rematch, rematch_note, status_of
+from ....language.words import sentences
+from ....message import Text, _
+from ... import routes
+from ...actions import doing
+from ..end import EndScreen, Step
+from .seat import OwnSeat
+
+
+class FriendsEndScreen(EndScreen):
+    """The game has been checked, and is in History."""
+
+    def __init__(self, seat: OwnSeat) -> None:
+        super().__init__(seat.app, routes.End(seat.table.ticket.game_id))
+        self.route = routes.Friends(seat.table.ticket.code)
+        self.seat, self._table, self._tables = seat, seat.table, seat.service.tables
+
+    @property
+    def actors(self) -> Sequence[object]:
+        return self, self.seat
+
+    @property
+    def note(self) -> Text:
+        """First of all, whether the other players have yet to hear of the end."""
+        if not self._tables.sent(self._table):
+            said = status_of(self._table, self._tables)
+            return sentences(_("The others have not heard of the ending yet."), said.heading, said.text)
+        return sentences(rematch_note(self._table), check_note(self._table, self.game))
+
+    @property
+    def steps(self) -> list[Step]:
+        others = [step for step in super().steps if step.name not in ("play-again", "play-next")]
+        if not is_offered_a_rematch(self._table):
+            return [Step("play-again", _("Rematch"), doing(self.on_play_again)), *others]
+        accept = Step("play-again", _("Accept the rematch"), doing(self.on_play_again))
+        return [
+            accept,
+            Step("decline-rematch", _("No, thanks"), doing(self.seat.on_decline_rematch)),
+            *others,
+        ]
+
+    def enter(self) -> None:
+        self._tables.amend(self._table, replace(self._table.ticket, end_seen=True))
+        super().enter()
+
+    def update(self) -> None:
+        super().update()
+        for _seat, _words, with_name in self.seat.reactions():
+            self.app.notices.toast(with_name)
+
+    def tools(self) -> Mapping[str, bool]:
+        return {} if self.seat.is_gone else {"react": True}
+
+    def on_play_again(self) -> None:
+        self.seat.on_rematch()

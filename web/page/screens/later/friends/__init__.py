@@ -1,0 +1,1 @@
+"""The drawings of games between devices."""
