@@ -3,16 +3,19 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..cards import Colour
+from ..cards import Cards, Colour
 from ..events import RoundWon
 from ..game import Game
 from ..language.players import Roster
 from ..language.words import RULE_TITLES, listing
 from ..message import Text, _, ngettext
 from ..opponents import COLOUR_OF, opponent_of
+from ..profile import NO_PROFILE, Profile
 from ..progress.ladder import Star, next_rung
 from ..progress.results import Result, margin, opponents_in
+from ..turn import with_seat
 from .portraits import Portrait, portraits
+from .race import Runner
 
 _CLOSE = 10
 """A loss by no more points than this is worth pointing out."""
@@ -29,14 +32,13 @@ class Outcome(Enum):
 class Finisher(NamedTuple):
     """A player at the end of a game."""
 
+    seat: int
+    rank: int
+    """From 1. Equal scores share a rank."""
     portrait: Portrait
     won: bool
-    score: int | None
+    runner: Runner | None
     """None in a game without points."""
-    share: float
-    """How far they came, from 0 to 1."""
-    named: bool
-    """Between two players the title has told who is who."""
 
 
 class Ending(NamedTuple):
@@ -44,6 +46,7 @@ class Ending(NamedTuple):
 
     game: Game
     roster: Roster
+    profile: Profile = NO_PROFILE
 
     @property
     def outcome(self) -> Outcome:
@@ -67,14 +70,29 @@ class Ending(NamedTuple):
 
     @property
     def finishers(self) -> list[Finisher]:
-        """Every player."""
-        game, finishers = self.game, []
-        named = len(game.names) > 2 or self.roster.you is None
-        for seat, portrait in enumerate(portraits(self.roster)):
-            won, score = seat in game.winners, game.table.scores[seat] if game.setup.rules.scoring else None
-            share = won if score is None else min(1, score / game.view(seat).target)
-            finishers.append(Finisher(portrait, won, score, share, named))
-        return finishers
+        """Every player, from first place down. Whoever resigned is last, whatever their score."""
+        game, rules = self.game, self.game.setup.rules
+        scores, target = game.table.scores, rules.target_for(len(game.names))
+        merit = [(seat in game.winners, seat != game.resigned, scores[seat]) for seat in game.table.seats]
+        finishers = [
+            Finisher(
+                seat,
+                rank=1 + sum(other > merit[seat] for other in merit),
+                portrait=portrait,
+                won=seat in game.winners,
+                runner=Runner(scores[seat], target) if rules.scoring else None,
+            )
+            for seat, portrait in enumerate(portraits(self.roster, self.profile))
+        ]
+        return sorted(finishers, key=lambda finisher: finisher.rank)
+
+    def last_hands(self) -> tuple[Cards, ...]:
+        """What each seat still held as the game ended."""
+        if self.game.resigned is not None:
+            return self.game.table.hands
+        *_earlier, before_the_end, _over = self.game.history()
+        turn = before_the_end.turn
+        return with_seat(before_the_end.table.hands, turn.seat, turn.hand)
 
     @property
     def rounds(self) -> list[RoundWon]:

@@ -17,7 +17,7 @@ def match_scene(now: Situation, viewpoint: Viewpoint, *, with_marks: bool) -> Sc
     """Add to a screen's viewpoint what the match lets its viewer see and do."""
     view, draft = now.view, now.draft
     over = now.phase in (Phase.ROUND_OVER, Phase.GAME_OVER) or len(view.out) == len(view.names) - 1
-    viewpoint = viewpoint._replace(near=view.seat, hands=now.hands, live=not over)
+    viewpoint = viewpoint._replace(near=view.seat, hands=now.hands, live=not over, shared=len(now.people) > 1)
     if not draft:
         return compose(view, now.roster, viewpoint)
     view = _with_draft(view, draft)

@@ -4,8 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..events import RoundWon, TurnEnded
+from ..faces import FACES, STARTING_FACES
 from ..language.players import Roster
 from ..opponents import opponent_of
+from ..profile import NO_PROFILE, Profile
 from ..view import View
 from ..winning import counting
 
@@ -18,13 +20,15 @@ class Portrait(NamedTuple):
 
     name: str
     animal: str | None
-    """One of the seven opponents. Anyone else is shown by their initials."""
+    """One of the seven opponents."""
     twin: int = 0
     """From 1, if the same animal has several seats."""
+    face: str = ""
+    """A person's. A bot that the player wrote has neither, and is shown by its initials."""
 
 
 class Mood(StrEnum):
-    """An opponent's expression."""
+    """A face's expression."""
 
     CALM = "calm"
     THINKING = "thinking"
@@ -33,15 +37,26 @@ class Mood(StrEnum):
     SAD = "sad"
 
 
-def portraits(roster: Roster) -> list[Portrait]:
-    """Every seat's face."""
+def portraits(roster: Roster, profile: Profile = NO_PROFILE) -> list[Portrait]:
+    """Every seat's face. A person who chose none is lent one that nobody else at the table has."""
     animals = [opponent_of(player.level) for player in roster.players]
-    return [
-        Portrait(
-            name, animal, animals[: seat + 1].count(animal) if animal and animals.count(animal) > 1 else 0
-        )
-        for seat, (name, animal) in enumerate(zip(roster.names, animals, strict=True))
-    ]
+    chosen = [_chosen_face(roster, seat, profile) for seat in range(len(animals))]
+    faceless = [seat for seat, player in enumerate(roster.players) if not (chosen[seat] or player.level)]
+    faceless.sort(key=lambda seat: seat != roster.you)  # The reader always has the first that is spare.
+    lent = dict(zip(faceless, (face for face in STARTING_FACES if face not in chosen), strict=False))
+    found = []
+    for seat, (player, animal) in enumerate(zip(roster.players, animals, strict=True)):
+        twin = animals[: seat + 1].count(animal) if animal and animals.count(animal) > 1 else 0
+        is_unnamed_you = seat == roster.you and player.name == "You"
+        name = profile.name if is_unnamed_you and profile.name else str(roster.name(seat))
+        found.append(Portrait(name, animal, twin, chosen[seat] or lent.get(seat, "")))
+    return found
+
+
+def _chosen_face(roster: Roster, seat: int, profile: Profile) -> str:
+    player = roster.players[seat]
+    face = player.face or (profile.face if seat == roster.you else profile.face_of(player.name))
+    return face if face in FACES and not player.level else ""
 
 
 def initials(name: str) -> str:

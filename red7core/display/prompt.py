@@ -53,6 +53,16 @@ class Prompt(NamedTuple):
     primary: Control | None = None
     alarm: bool = False
 
+    @property
+    def offered(self) -> tuple[Control, ...]:
+        """The buttons on show. Those for a card appear with the card."""
+        return tuple(control for control in self.controls if control not in self.idle)
+
+    @property
+    def leaves_room(self) -> bool:
+        """Whether the row of buttons holds at most a quiet one, so that somebody can speak beside it."""
+        return set(self.offered) <= {Control.GIVE_UP, Control.SKIP} and not self.primary
+
     def saying(self, heading: Text, text: Text, *, alarm: bool = False) -> Prompt:
         """The same buttons under other words."""
         return self._replace(heading=heading, text=text, alarm=alarm)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..cards import COLOURS, NO_CARDS, Card, Cards, Colour, highest_first
-from ..events import Event, Moved, RoundBegan, RoundWon, TurnEnded
+from ..events import Event, RoundBegan, RoundWon
 from ..language.players import Roster
 from ..language.words import (
     COLOUR_NAMES,
@@ -16,17 +16,19 @@ from ..language.words import (
     card_name,
     holding,
     listing,
-    points,
     sentences,
     series,
     standing,
+    tally,
 )
-from ..message import Text, _, ngettext
-from ..moves import Kind
+from ..message import Text, _, ngettext, pgettext
 from ..play.winning_cards import Mark
+from ..profile import NO_PROFILE, Profile
 from ..view import View
 from ..winning import counting, winning_seat
 from .portraits import Mood, Portrait, mood, portraits
+from .race import Runner, match_point
+from .recent import Deed, last_turns
 from .table_cards import ACTION_LABELS, Place, TableCard
 
 
@@ -36,7 +38,6 @@ class Seat(NamedTuple):
     number: int
     portrait: Portrait
     mood: Mood
-    score: int
     hand_size: int
     palette: tuple[TableCard, ...]
     hand: tuple[TableCard, ...] | None
@@ -44,6 +45,13 @@ class Seat(NamedTuple):
     winning: bool
     out: bool
     to_move: bool
+    is_you: bool
+    runner: Runner | None
+    """None in a game without points."""
+    tally: Text
+    """What the palette has to show under the rule."""
+    last_turn: tuple[Deed, ...]
+    """Empty for the reader's own seat."""
 
     @property
     def name(self) -> str:
@@ -85,12 +93,16 @@ class Scene(NamedTuple):
     rule: Colour
     canvas: tuple[TableCard, ...]
     seats: tuple[Seat, ...]
-    """In playing order, from the seat nearest the screen."""
+    """In playing order, from the seat nearest the screen. Where people share it, from the first seat."""
+    holder: Seat
+    """The one whose hand is fanned out at the bottom."""
+    shared: bool
+    """No seat is nearer than another, so that each keeps its place as the device goes round."""
     strip: tuple[Lead, ...]
     standing: Text
     deck_size: int
     other_pile: Text
-    """The size of the bank or the used pile, in a game of several rounds."""
+    """How many cards are banked, or wait to be shuffled again, if any are."""
     unseen: Cards | None
     """The cards that the near seat cannot place. None while its hand is hidden, which they would betray."""
     events: tuple[Event, ...]
@@ -108,9 +120,12 @@ class Scene(NamedTuple):
     @property
     def won(self) -> RoundWon | None:
         """How the round on show ended, if it has."""
-        ended = (event for event in reversed(self.events[-2:]) if isinstance(event, RoundWon | RoundBegan))
-        last = next(ended, None)
-        return last if isinstance(last, RoundWon) else None
+        return _round_won(self.events)
+
+    @property
+    def match_point(self) -> Text:
+        """What is announced as a round begins that may decide the game."""
+        return match_point([(seat.name, seat.runner) for seat in self.seats if seat.runner])
 
     @property
     def deck_label(self) -> Text:
@@ -125,7 +140,8 @@ class Scene(NamedTuple):
         return sentences(opening, self.standing, *map(self._read_seat, self.seats), piles)
 
     def _read_seat(self, seat: Seat) -> Text:
-        score = _("Score: {points}.", points=points(seat.score)) if self.target else ""
+        runner = seat.runner
+        score = _("{score}.", score=series([runner.label, runner.prospect])) if runner else ""
         if seat.out:
             return sentences(_("{name} is out.", name=seat.name), score)
         palette = listing(card_name(each.card) for each in seat.palette) or _("no cards")
@@ -154,14 +170,18 @@ class Viewpoint(NamedTuple):
     marks: Mapping[Card, Mark] | None = None
     live: bool = True
     """Whether somebody is to move."""
+    shared: bool = False
+    """Several people take turns at the screen."""
+    profile: Profile = NO_PROFILE
 
 
 def compose(view: View, roster: Roster, viewpoint: Viewpoint) -> Scene:
     """Lay out a view."""
-    palettes, faces = view.live_palettes, portraits(roster)
+    palettes, faces = view.live_palettes, portraits(roster, viewpoint.profile)
     rule = viewpoint.pointing or view.rule
     leader = _leaders(palettes)[rule]
-    fresh, marks = _just_played(view.events), viewpoint.marks or {}
+    marks, turns = _telling(viewpoint), last_turns(view.events)
+    won = _round_won(view.events)
 
     def laid(cards: Iterable[Card], place: Place, counts: Cards = NO_CARDS) -> tuple[TableCard, ...]:
         with_actions = view.rules.actions and place is Place.HAND
@@ -170,7 +190,6 @@ def compose(view: View, roster: Roster, viewpoint: Viewpoint) -> Scene:
                 card,
                 place,
                 counts=card in counts,
-                fresh=card in fresh,
                 choosable=card in viewpoint.choices,
                 selected=card == viewpoint.selected,
                 hinted=card in viewpoint.hinted,
@@ -183,27 +202,37 @@ def compose(view: View, roster: Roster, viewpoint: Viewpoint) -> Scene:
 
     def seated(seat: int) -> Seat:
         place, hand = Place.FOLDED if seat in view.out else Place.PALETTE, viewpoint.hands.get(seat)
+        counts = counting(rule, palettes[seat])
+        gain = 0 if won or view.winners else sum(card.number for card in counts)
+        scored = won.points if won and won.seat == seat else 0
         return Seat(
             number=seat,
             portrait=faces[seat],
             mood=mood(view, seat),
-            score=view.scores[seat],
             hand_size=view.hand_sizes[seat],
-            palette=laid(highest_first(view.palettes[seat]), place, counting(rule, palettes[seat])),
+            palette=laid(highest_first(view.palettes[seat]), place, counts),
             hand=None if hand is None else laid(_ordered(hand, by_colour=viewpoint.by_colour), Place.HAND),
             winning=seat == leader,
             out=seat in view.out,
             to_move=viewpoint.live and seat == view.to_move,
+            is_you=seat == roster.you,
+            runner=Runner(view.scores[seat], view.target, gain, scored) if view.rules.scoring else None,
+            tally=pgettext("a player", "Out") if seat in view.out else tally(rule, counts),
+            last_turn=() if seat == roster.you else turns.get(seat, ()),
         )
 
+    first = 0 if viewpoint.shared else viewpoint.near
+    seats = tuple(seated((first + offset) % len(faces)) for offset in range(len(faces)))
     supposing = _("Suppose that the rule were {colour}.", colour=COLOUR_NAMES[rule])
-    leads = standing(rule, palettes, [face.name for face in faces], roster.you)
+    leads = standing(rule, palettes, roster.names, roster.you)
     return Scene(
         round=view.round,
         target=view.target if view.rules.scoring else None,
         rule=view.rule,
         canvas=tuple(TableCard(card, Place.CANVAS) for card in view.canvas),
-        seats=tuple(seated((viewpoint.near + offset) % len(faces)) for offset in range(len(faces))),
+        seats=seats,
+        holder=seats[viewpoint.near - first],
+        shared=viewpoint.shared,
         strip=_strip(view, faces, roster.you, viewpoint),
         standing=leads if rule is view.rule else sentences(supposing, leads),
         deck_size=view.deck_size,
@@ -240,22 +269,27 @@ def _strip(view: View, faces: list[Portrait], you: int | None, viewpoint: Viewpo
 
 
 def _other_pile(view: View) -> Text:
-    if not view.rules.scoring:
-        return ""
-    if view.rules.deck == "bank":
-        return _("Banked {number}", number=len(view.banked))
-    return _("Used {number}", number=view.used_size)
+    if view.banked:
+        count = len(view.banked)
+        return ngettext(
+            "{count} scored card is out of the game", "{count} scored cards are out of the game", count
+        )
+    if view.used_size:
+        return ngettext(
+            "{count} used card is shuffled in when the deck runs out",
+            "{count} used cards are shuffled in when the deck runs out",
+            view.used_size,
+        )
+    return ""
 
 
-def _just_played(events: tuple[Event, ...]) -> set[Card]:
-    """The cards that each seat played in its latest turn of the round."""
-    cards: set[Card] = set()
-    turns: list[int] = []
-    for event in reversed(events):
-        if isinstance(event, RoundBegan) or (isinstance(event, TurnEnded) and event.seat in turns):
-            break
-        if isinstance(event, TurnEnded):
-            turns.append(event.seat)
-        elif isinstance(event, Moved) and event.move.kind is Kind.PLAY and event.move.card is not None:
-            cards.add(event.move.card)
-    return cards
+def _telling(viewpoint: Viewpoint) -> Mapping[Card, Mark]:
+    """The marks on the hand, unless every card of several would have the same one."""
+    marks, hand = viewpoint.marks or {}, viewpoint.hands.get(viewpoint.near, NO_CARDS)
+    return {} if len(hand) > 1 and len({marks.get(card) for card in hand}) == 1 else marks
+
+
+def _round_won(events: tuple[Event, ...]) -> RoundWon | None:
+    ended = (event for event in reversed(events[-2:]) if isinstance(event, RoundWon | RoundBegan))
+    last = next(ended, None)
+    return last if isinstance(last, RoundWon) else None

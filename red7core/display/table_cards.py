@@ -48,8 +48,6 @@ class TableCard(NamedTuple):
     card: Card
     place: Place
     counts: bool = False
-    fresh: bool = False
-    """It was played in its owner's latest turn."""
     choosable: bool = False
     selected: bool = False
     hinted: bool = False

@@ -1,10 +1,10 @@
 """What the opponents say. Like their moods, it depends only on what everyone at the table has seen."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..cards import Cards
-from ..events import Event, Moved, RoundBegan, RoundWon, TurnEnded
+from ..events import Moved, RoundBegan, RoundWon, TurnEnded
 from ..language.lines import GIVING_UP, LINES
 from ..language.log import GIVING_UP_NOTE
 from ..message import Text
@@ -12,9 +12,10 @@ from ..moves import Kind
 from ..opponents import opponent_of
 from ..play.situation import Situation
 from ..winning import counting
+from .race import BIG_ROUND, USUAL_ROUND, comes_within_reach, takes_the_lead
 
-_BIG_SCORE = 12
 _LONG_PALETTE = 4
+_ON_PURPOSE = "on_purpose"
 
 
 class Remark(NamedTuple):
@@ -24,44 +25,34 @@ class Remark(NamedTuple):
     words: Text
 
 
-class _Turn(NamedTuple):
-    """A turn, as the table saw it."""
+class _Occasion(NamedTuple):
+    """A moment at which an opponent may speak."""
 
+    event: int
+    """The index of the event after which it comes."""
     seat: int
-    kinds: tuple[Kind, ...]
-    survived: bool
-    palette_size: int
-    counting: Cards
+    name: str
+    """A field of `Lines`."""
 
 
 def latest_remark(now: Situation) -> Remark | None:
-    """What an opponent says about the last thing that happened, if anything."""
-    view = now.view
-    animals = {
-        seat: name for seat, each in enumerate(now.roster.players) if (name := opponent_of(each.level))
-    }
-    turns = _turns_of_the_round(view.events)
+    """What an opponent says about the last thing that happened, if anything. A game never repeats a line."""
+    events, players = now.view.events, now.roster.players
+    animals = {seat: name for seat, each in enumerate(players) if (name := opponent_of(each.level))}
     if now.practice or not animals:
         return None
-    if view.round == 1 and len(turns) <= 1 and not any(turn.seat in now.people for turn in turns):
-        seat = turns[0].seat if turns else min(animals)
-        if seat in animals and seat not in view.out:
-            return Remark(seat, LINES[animals[seat]].greeting)
-    won = next((event for event in view.events[-2:] if isinstance(event, RoundWon)), None)
-    if won and won.seat in animals:
-        return Remark(won.seat, LINES[animals[won.seat]].round_won)
-    if not turns or turns[-1].seat not in animals or not (won or isinstance(view.events[-1], TurnEnded)):
+    occasions = list(_occasions(now, animals))
+    if not occasions or occasions[-1].event < len(events) - 1 - bool(now.view.winners):
         return None
-    last = turns[-1]
-    animal = animals[last.seat]
-    if gave_up_on_purpose(now) is not None:
-        return None if won else Remark(last.seat, GIVING_UP)  # A round's summary gives the reason itself.
-    if not last.survived:
-        return Remark(last.seat, LINES[animal].out)
-    # A boast is made once in a round at most, so that it does not wear thin.
-    in_style = [turn for turn in turns if turn.seat == last.seat and _is_in_style(animal, turn)]
-    boasts = len(in_style) == 1 and in_style[0] is last
-    return Remark(last.seat, LINES[animal].boasts[view.round % 2]) if boasts else None
+    _event, seat, name = occasions[-1]
+    said_before = Counter((animals[each.seat], each.name) for each in occasions[:-1])[animals[seat], name]
+    lines = (GIVING_UP,) if name == _ON_PURPOSE else getattr(LINES[animals[seat]], name)
+    if said_before >= len(lines):
+        return None
+    # The first deal picks where to begin, so that games differ.
+    first_deal = next(event for event in events if isinstance(event, RoundBegan))
+    start = sum(card.number for palette in first_deal.palettes for card in palette)
+    return Remark(seat, lines[(start + said_before) % len(lines)])
 
 
 def gave_up_on_purpose(now: Situation) -> int | None:
@@ -73,28 +64,62 @@ def gave_up_on_purpose(now: Situation) -> int | None:
     return None
 
 
-def _is_in_style(animal: str, turn: _Turn) -> bool:
-    """Whether a turn shows what the opponent is known for."""
-    return {
-        "moth": len(turn.kinds) >= 2,
-        "owl": Kind.DISCARD in turn.kinds,
-        "otter": Kind.PLAY in turn.kinds and turn.palette_size >= _LONG_PALETTE,
-        "frog": len(turn.kinds) == 1 and turn.palette_size >= _LONG_PALETTE - 1,
-        "bee": turn.palette_size >= _LONG_PALETTE,
-        "fox": sum(card.number for card in turn.counting) >= _BIG_SCORE,
-        "cardinal": Kind.DISCARD in turn.kinds and turn.palette_size >= _LONG_PALETTE - 1,
-    }[animal]
-
-
-def _turns_of_the_round(events: Sequence[Event]) -> list[_Turn]:
-    turns: list[_Turn] = []
+def _occasions(now: Situation, animals: Mapping[int, str]) -> Iterator[_Occasion]:
+    """Every occasion of the game so far, in order."""
+    events, notes = now.view.events, iter(now.notes)
     kinds: list[Kind] = []
-    began = next(at for at in reversed(range(len(events))) if isinstance(events[at], RoundBegan))
-    for event in events[began:]:
+    boasted: set[int] = set()  # A boast is made once in a round at most, so that it does not wear thin.
+    last_out = min(animals)
+    for index, event in enumerate(events):
         if isinstance(event, Moved):
             kinds.append(event.move.kind)
+        elif isinstance(event, RoundBegan):
+            boasted.clear()
+            if not any(isinstance(each, TurnEnded) for each in events[:index]):
+                yield _Occasion(index, event.first if event.first in animals else min(animals), "greeting")
+        elif isinstance(event, RoundWon):
+            yield _after_round(now, index, event, event.seat if event.seat in animals else last_out)
         elif isinstance(event, TurnEnded):
-            cards = counting(event.rule, event.palette)
-            turns.append(_Turn(event.seat, tuple(kinds), event.survived, len(event.palette), cards))
-            kinds = []
-    return turns
+            note, turn, kinds = next(notes, ""), kinds, []
+            if event.seat not in animals:
+                continue
+            if not event.survived:
+                last_out = event.seat
+                if not any(isinstance(each, RoundWon) for each in events[index + 1 : index + 2]):
+                    yield _Occasion(
+                        index, event.seat, _ON_PURPOSE if note.startswith(GIVING_UP_NOTE) else "out"
+                    )
+            elif event.seat not in boasted and _is_in_style(animals[event.seat], event, turn):
+                boasted.add(event.seat)
+                yield _Occasion(index, event.seat, "boast")
+
+
+def _after_round(now: Situation, index: int, won: RoundWon, speaker: int) -> _Occasion:
+    """The round's winner speaks if it is an opponent, and otherwise the last opponent to go out."""
+    view, its_own = now.view, speaker == won.seat
+    if view.winners and index >= len(view.events) - 2:
+        name = "victory" if speaker in view.winners else "defeat"
+    elif comes_within_reach(won, view.target):
+        name = "match_point" if its_own else "threatened"
+    elif won.points >= BIG_ROUND:
+        name = "big_round" if its_own else "big_loss"
+    elif its_own:
+        name = "took_lead" if takes_the_lead(won) else "round_won"
+    else:
+        name = "out"
+    return _Occasion(index, speaker, name)
+
+
+def _is_in_style(animal: str, turn: TurnEnded, kinds: list[Kind]) -> bool:
+    """Whether a turn shows what the opponent is known for."""
+    size = len(turn.palette)
+    if animal == "fox":
+        return sum(card.number for card in counting(turn.rule, turn.palette)) >= USUAL_ROUND
+    return {
+        "moth": len(kinds) >= 2,
+        "owl": Kind.DISCARD in kinds,
+        "otter": Kind.PLAY in kinds and size >= _LONG_PALETTE,
+        "frog": len(kinds) == 1 and size >= _LONG_PALETTE - 1,
+        "bee": size >= _LONG_PALETTE,
+        "cardinal": Kind.DISCARD in kinds and size >= _LONG_PALETTE - 1,
+    }[animal]

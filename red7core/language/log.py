@@ -127,7 +127,7 @@ def _turn(steps: Sequence[Event], end: TurnEnded, roster: Roster, note: str) -> 
     if not deeds:
         if roster.players[end.seat].level and not note:  # A bot leaves a note when it had a choice.
             return [_("{name} found no way to win and is out.", name=name)]
-        return [_("You gave up and are out.") if yours else _("{name} gave up and is out.", name=name)]
+        return [_("You folded and are out.") if yours else _("{name} folded and is out.", name=name)]
     facts = {"name": name, "holding": holding(end.rule, end.palette)}
     if end.survived and (usual := _usual_turn(deeds, facts, yours=yours)):
         return [usual]
@@ -213,17 +213,17 @@ def reason_for_giving_up(seat: int, roster: Roster, following: Sequence[Event]) 
     """What a seat gained by going out on purpose, from the events that followed its turn."""
     match following:
         case [RoundWon(), GameEnded(winners=winners), *_rest] if seat in winners:
-            return _("Giving up now ends the game with me ahead.")
+            return _("Folding now ends the game with me ahead.")
         case [RoundWon() as won, *_rest] if won.seat == roster.you:
             return ngettext(
-                "Giving up now holds you to {count} point.",
-                "Giving up now holds you to {count} points.",
+                "Folding now holds you to {count} point.",
+                "Folding now holds you to {count} points.",
                 won.points,
             )
         case [RoundWon() as won, *_rest]:
             return ngettext(
-                "Giving up now holds {name} to {count} point.",
-                "Giving up now holds {name} to {count} points.",
+                "Folding now holds {name} to {count} point.",
+                "Folding now holds {name} to {count} points.",
                 won.points,
                 name=roster.name(won.seat),
             )

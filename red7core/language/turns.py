@@ -13,7 +13,7 @@ def instructions(moves: Sequence[Move], *, mid_turn: bool = False) -> Text:
     steps = [move for move in moves if move != END]
     match steps:
         case []:
-            return instruction(END) if mid_turn else _("Give up.")
+            return instruction(END) if mid_turn else _("Fold this round.")
         case [Move(Kind.PLAY, played), Move(Kind.DISCARD, rule), *rest] if played and rule:
             both = _("Play {card}, then make {rule} the rule.", card=the_card(played), rule=the_card(rule))
             return sentences(both, *map(instruction, rest))
@@ -36,4 +36,4 @@ def deed(name: Text, moves: Sequence[Move]) -> Message:
         return _("{name} plays {card}.", name=name, card=played)
     if rule:
         return _("{name} makes {card} the rule.", name=name, card=rule)
-    return _("{name} gives up.", name=name)
+    return _("{name} folds.", name=name)

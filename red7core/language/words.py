@@ -157,6 +157,23 @@ def holding(rule: Colour, palette: Cards) -> Message:
             return ngettext("one card below 4", "{many} cards below 4", count, many=many)
 
 
+def tally(rule: Colour, cards: Cards) -> Message:
+    """The cards that count under a rule, in a word or two: `3 even`, `run of 4`."""
+    count = len(cards)
+    if not cards:
+        return pgettext("cards that count", "none count")
+    # Translators: each tally stands beside a palette, and has room for about 11 letters.
+    return {
+        Colour.RED: pgettext("cards that count", "top card {number}", number=max(cards).number),
+        Colour.ORANGE: ngettext("{count} of a kind", "{count} of a kind", count),
+        Colour.YELLOW: ngettext("{count} of a colour", "{count} of a colour", count),
+        Colour.GREEN: ngettext("{count} even", "{count} even", count),
+        Colour.BLUE: ngettext("{count} colour", "{count} colours", count),
+        Colour.INDIGO: pgettext("cards that count", "run of {length}", length=count),
+        Colour.VIOLET: ngettext("{count} below 4", "{count} below 4", count),
+    }[rule]
+
+
 def shortfall(rule: Colour, palettes: Sequence[Cards], seat: int, names: Sequence[Text]) -> Message:
     """Tell a seat why it is not winning: `Under blue, Fox has 3 colours to your 2.`"""
     yours, rival, colour = counting(rule, palettes[seat]), winning_seat(rule, palettes), COLOUR_NAMES[rule]

@@ -1,15 +1,17 @@
-"""The fields of the form for any game: `players`, `seat0`, `name0` and so on, `rules`, and its switches."""
+"""The fields of the form for any game: `players`, `seat0`, `name0` and so on, `rules`, `length` and more."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ..game import Game
 from ..opponents import opponent_of
-from ..rules import PLAYER_COUNTS, Rules, parse_rules
+from ..rules import PLAYER_COUNTS, Rules, parse_rules, parse_target
 from .seating import deal, seat_players
 
 PERSON, REMOTE = "person", "remote"
 """These words are also saved in the settings, and sent between devices in online play."""
 SEATS = range(max(PLAYER_COUNTS))
+SHORT_TARGET = 15
 _USUAL_SEATS = (PERSON, "frog", "otter", "owl")
 
 
@@ -24,6 +26,8 @@ def form_for(remembered: Mapping[str, str], friend: str = "", *, by_link: bool =
     fields = (
         dict(remembered) if "rules" in remembered else {"rules": "standard", "scoring": "on", **remembered}
     )
+    fields.setdefault("length", "usual")
+    fields.setdefault("target", "20")
     if fields.get("players") not in [str(count) for count in PLAYER_COUNTS]:
         fields["players"] = "2"
     for seat, usual in enumerate(_USUAL_SEATS):
@@ -45,13 +49,22 @@ def seats_in(fields: Mapping[str, str]) -> list[str]:
     return [fields[f"seat{seat}"] for seat in range(int(fields["players"]))]
 
 
-def chosen_rules(fields: Mapping[str, str]) -> Rules:
+def chosen_switches(fields: Mapping[str, str]) -> Rules:
     """The preset, or the switches that are on."""
     if fields["rules"] != "custom":
         return parse_rules(fields["rules"])
     return Rules(
         "scoring" in fields, "bank" if "bank" in fields else "carry", "draw" in fields, "actions" in fields
     )
+
+
+def chosen_rules(fields: Mapping[str, str]) -> Rules:
+    """The same with its target. Raises Red7Error if what was typed is none."""
+    rules, length = chosen_switches(fields), fields.get("length")
+    if not rules.scoring or length not in ("short", "own"):
+        return rules
+    target = SHORT_TARGET if length == "short" else parse_target(fields["target"])
+    return replace(rules, target=target).at_table(int(fields["players"]))
 
 
 def chosen_game(fields: Mapping[str, str]) -> Game:

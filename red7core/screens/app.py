@@ -20,6 +20,7 @@ from .browser import Browser, Visit
 from .friends import Friends
 from .notices import Notices
 from .preferences import Preferences
+from .profile import ProfileDialog
 from .receiving import Receiving
 from .routes import Route
 from .saving import Saving
@@ -43,6 +44,7 @@ class App:
         """Those that are running."""
         self.notices = Notices(self)
         self.preferences = Preferences(self)
+        self.profile = ProfileDialog(self)
         self.saving = Saving(self)
         self.sharing = Sharing(self)
         self.receiving = Receiving(self)
@@ -69,7 +71,7 @@ class App:
     @property
     def actors(self) -> tuple[object, ...]:
         """The models whose actions apply now."""
-        parts = self.notices, self.preferences, self.saving, self.sharing, self.receiving
+        parts = self.notices, self.preferences, self.profile, self.saving, self.sharing, self.receiving
         return *self.screen.actors, self, *parts
 
     @property
@@ -136,6 +138,7 @@ class App:
         """Catch up: another tab has saved something, the page is looked at again, or the day has turned."""
         self.preferences.reload()
         self.friends.refresh()
+        self.profile.reload()
         self.screen.refresh()
 
     async def load_rest(self) -> None:

@@ -7,6 +7,7 @@ this module, so a row's shape must not import `coach/` or `online/`: write it in
 from operator import or_
 from typing import Any
 
+from ..profile import Profile
 from ..progress.puzzle_rating import PuzzleTries
 from ..progress.reports import Report, Tries, checked_report
 from ..progress.results import Result, checked, first_of
@@ -20,6 +21,7 @@ from .store import Store
 from .tickets import Notifications, Ticket
 
 SETTINGS = One("settings", Settings, read=Settings.read, worth_keeping=False)
+PROFILE = One("profile", Profile, worth_keeping=False)
 PROGRESS = One("progress", Progress, merge=or_)
 PUZZLE_TRIES = One("puzzle-tries", PuzzleTries, merge=or_)
 RESULTS = Many("results", Result, read=lambda data: checked(reader(Result)(data)), merge=first_of)

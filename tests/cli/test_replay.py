@@ -20,7 +20,7 @@ def test_a_record_is_printed_in_words_with_names_as_text(tmp_path):
         "",
         "Round 1",
         "  [2JZoë played the red 5, made the orange 6 the rule (most of one number), and leads with two 5s.",
-        "  Player B gave up and is out.",
+        "  Player B folded and is out.",
         "  Player C resigned. [2JZoë wins the game.",
         "Scores: [2JZoë 3, Player B 0, Player C 9",
     ]

@@ -72,7 +72,7 @@ def test_a_rounds_end_shows_its_last_table_and_not_the_next_deal_even_after_a_re
     for device in (played, Table(played.game, summing_up=True)):
         assert (device.phase, device.bots[1].question) == (Phase.ROUND_OVER, None)
         assert texts(face.card for face in device.scene.seats[0].hand) == {"R2"}
-        assert summarise(device.situation()).points == 14
+        assert summarise(device.situation(), device.scene.seats).points == 14
         device.next_round()
         assert device.scene.round == 2
 

@@ -35,7 +35,7 @@ def test_a_mistake_leads_with_its_theme_and_withholds_the_answer_until_it_is_ask
     assert review.prompt.startswith("1 choice could have been better. What cost most: Going out too soon.")
     review.key("ArrowRight")
     assert review.prompt == (
-        "Going out too soon. Blunder: from 100% to 0%. In the game: Give up. Can you find a better turn?"
+        "Going out too soon. Blunder: from 100% to 0%. In the game: Fold this round. Can you find a better turn?"
     )
     assert (turns_shown(review), marked_cards(review)) == (["end"], [])
     review.press("answer")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...cards import Cards
 from ...coach.review import shared_review
 from ...display.ending import Ending, Outcome
 from ...display.history import running_standings
@@ -72,13 +73,20 @@ class EndScreen(Screen):
         if saved.watched or not saved.winners:
             raise Red7Error(_("That game is no longer in the list."))
         self._saved, game = saved, saved.replayed()
-        self.ending = Ending(game, Roster(game.setup.players, saved.you))
+        self.ending = Ending(game, Roster(game.setup.players, saved.you), app.profile.own)
         self._day = day_of(game.setup.seed, str(game.setup.rules), opponents_in(game))
         self._accuracy: Text = ""
+        self.last_hands: dict[int, Cards] = {}
+        """By seat, while they are on show."""
 
     @property
     def game(self) -> Game:
         return self.ending.game
+
+    @property
+    def has_last_hands(self) -> bool:
+        """A record in which some cards are guessed cannot say what anybody held."""
+        return not self.game.setup.guessed
 
     @property
     def figures(self) -> list[Figure]:
@@ -152,6 +160,11 @@ class EndScreen(Screen):
         self.gains = gains_of(self.game, results, handed_over=self._saved.handed_over)
         self._next = None if self._day else self.ending.next_challenge(results)
         remember_home(self.app, self.app.archive.current())
+
+    def on_last_hands(self) -> None:
+        self.last_hands = (
+            {} if self.last_hands or not self.has_last_hands else dict(enumerate(self.ending.last_hands()))
+        )
 
     def on_play_next(self) -> None:
         if self._next:

@@ -6,12 +6,16 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
+from ...display.length import about_length
 from ...display.portraits import Portrait
-from ...language.players import OPPONENT_NAMES, YOU
+from ...errors import Red7Error
+from ...faces import FACES, STARTING_FACES
+from ...language.players import OPPONENT_NAMES
 from ...language.progress import ABOUT_RULES
 from ...message import Text, _, pgettext
 from ...opponents import OPPONENTS, RATING_OF
-from ...play.form import PERSON, REMOTE, SEATS, chosen_game, chosen_rules, form_for, seats_in
+from ...play.form import PERSON, REMOTE, SEATS, chosen_game, chosen_rules, chosen_switches, form_for, seats_in
+from ...text import tidy
 from .. import routes
 from ..actions import Fields
 from ..app import App
@@ -24,7 +28,8 @@ class SeatRow(NamedTuple):
     seat: int
     portrait: Portrait
     at_table: bool
-    takes_name: bool
+    is_person: bool
+    placeholder: Text
 
 
 class SetupScreen(Screen):
@@ -55,15 +60,26 @@ class SetupScreen(Screen):
     @property
     def rows(self) -> list[SeatRow]:
         """All four seats, whether or not the game has so many."""
-        seats, rows = seats_in(self.fields), []
-        for seat in SEATS:
+        at_table, rows = len(seats_in(self.fields)), []
+        for seat, face in enumerate(self._faces()):
             kind = self.fields[f"seat{seat}"]
-            typed = self.fields.get(f"name{seat}", "").strip() if kind == PERSON else ""
-            alone = kind == PERSON and seats.count(PERSON) == 1
-            name = typed or str(YOU if alone else seat + 1)
-            portrait = Portrait(name, kind if kind in OPPONENTS else None)
-            rows.append(SeatRow(seat, portrait, at_table=seat < len(seats), takes_name=kind == PERSON))
+            portrait = Portrait("?", kind if kind in OPPONENTS else None, face=face)
+            placeholder = self.app.profile.own.name if seat == self._own_seat else ""
+            rows.append(SeatRow(seat, portrait, seat < at_table, kind == PERSON, placeholder or _("Name")))
         return rows
+
+    @property
+    def has_target(self) -> bool:
+        """Whether the rules have points, and so a length to choose."""
+        return chosen_switches(self.fields).scoring
+
+    @property
+    def about_length(self) -> Text:
+        """How long the game will take, or what is wrong with the target."""
+        try:
+            return about_length(chosen_rules(self.fields), len(seats_in(self.fields)))
+        except Red7Error as error:
+            return error.message
 
     @property
     def about_rules(self) -> Text:
@@ -80,12 +96,60 @@ class SetupScreen(Screen):
             self.fields = json.loads(unfinished)
 
     def on_choose(self, fields: Fields) -> None:
-        self.fields = form_for(fields)
+        faces = {name: face for name, face in self.fields.items() if name.startswith("face")}
+        self.fields = form_for(fields | faces)
+
+    def on_pick_face(self, seat: int) -> None:
+        def changed(name: str, face: str) -> None:
+            self.fields = self.fields | {f"name{seat}": name, f"face{seat}": face}
+
+        if seat == self._own_seat:
+            self.app.profile.on_edit_profile()
+        elif seat in SEATS:
+            self.app.profile.open_for(self.fields.get(f"name{seat}", ""), self._faces()[seat], changed)
 
     def on_deal(self) -> None:
-        preferences, seats = self.app.preferences, seats_in(self.fields)
-        preferences.save(replace(preferences.settings, start=self.fields))
+        app, seats, rules = self.app, seats_in(self.fields), chosen_rules(self.fields)
+        app.preferences.save(replace(app.preferences.settings, start=self._without_faces))
         if REMOTE in seats:
-            self.app.go(routes.NewTable(str(chosen_rules(self.fields)), " ".join(seats)))
-        else:
-            self.app.play(chosen_game(self.fields))
+            app.go(routes.NewTable(str(rules), " ".join(seats)))
+            return
+        fields = self.fields
+        if seats.count(PERSON) > 1 and self._own_seat is not None:
+            fields = fields | {f"name{self._own_seat}": app.profile.own.name}
+        game = chosen_game(fields)
+        if seats.count(PERSON) > 1:
+            for player, face in zip(game.setup.players, self._faces(), strict=False):
+                app.profile.remember_friend(player.name, face)
+        app.play(game)
+
+    @property
+    def _without_faces(self) -> Fields:
+        """A face is remembered with its owner's name, and not with a seat."""
+        return {name: value for name, value in self.fields.items() if not name.startswith("face")}
+
+    @property
+    def _own_seat(self) -> int | None:
+        """The first person is the device's owner, unless another's name is typed at a shared table."""
+        seats = seats_in(self.fields)
+        if PERSON not in seats:
+            return None
+        first = seats.index(PERSON)
+        is_own = tidy(self.fields.get(f"name{first}", "")) in ("", self.app.profile.own.name)
+        return first if is_own or seats.count(PERSON) == 1 else None
+
+    def _faces(self) -> list[str]:
+        """Each person's face: as they picked it here, as it was last time, or else one that is spare."""
+        own = self.app.profile.own
+        people = [seat for seat in SEATS if self.fields[f"seat{seat}"] == PERSON]
+        picked = {
+            seat: own.face
+            if seat == self._own_seat
+            else self.fields.get(f"face{seat}") or own.face_of(tidy(self.fields.get(f"name{seat}", "")))
+            for seat in people
+        }
+        spare = (face for face in STARTING_FACES if face not in picked.values())
+        return [
+            (picked[seat] if picked[seat] in FACES else next(spare)) if seat in picked else ""
+            for seat in SEATS
+        ]

@@ -19,6 +19,7 @@ from .controller import Display
 if TYPE_CHECKING:
     from ..app import App
 
+_HERALD_SECONDS = 2.4
 _SPEECH_SECONDS = 2.5
 _SPEECH_SECONDS_PER_LETTER = 0.055
 
@@ -34,6 +35,9 @@ class Commentary:
         self._speaking = Task(app)
         self.speech: Remark | None = None
         """What somebody at the table is saying."""
+        self._heralding = Task(app)
+        self.herald: Text = ""
+        """Shown while a round that can decide the game is dealt."""
 
     def follow(self, now: Situation, display: Display) -> None:
         """Make the sounds, the remark and the announcements for whatever is new."""
@@ -43,11 +47,14 @@ class Commentary:
                 self._app.browser.play(sound)
         if not old or display.scene.events != old.events:
             has_news = not old or len(display.scene.events) > len(old.events)
-            if has_news and self._app.preferences.settings.talk and (remark := latest_remark(now)):
+            talking = has_news and self._app.preferences.settings.talk and not display.summary
+            if talking and (remark := latest_remark(now)):  # A summary shows its remark itself.
                 self.say(*remark)
             afresh, entries = self._journal.catch_up(now.view, now.roster, now.notes)
             for entry in entries[-1:] if afresh else entries:
                 self._app.notices.announce(entry.text)
+        if old and old.round != display.scene.round:
+            self._herald(display.scene.match_point)
         said = display.prompt
         # The log has already told of the other side's turns and of results.
         spoken = sentences(said.heading, said.text) if said.controls or said.alarm else ""
@@ -64,3 +71,13 @@ class Commentary:
 
         self.speech = Remark(seat, words)
         self._speaking.start(fall_silent)
+
+    def _herald(self, text: Text) -> None:
+        async def fade() -> None:
+            await asyncio.sleep(_HERALD_SECONDS)
+            self.herald = ""
+
+        if text:
+            self.herald = text
+            self._app.notices.announce(text)
+            self._heralding.start(fade)

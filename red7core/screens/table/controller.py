@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...display.prompt import Prompt
+from ...display.recent import PastTurn
 from ...display.scene import Scene, Viewpoint
 from ...display.summary import Summary
 from ...language.players import Roster
@@ -41,6 +42,10 @@ class Display(NamedTuple):
     """A word that marks the whole game, such as Practice."""
     brief: tuple[Text, Text] | None = None
     """A title and a task, kept in view above the table."""
+    bare: frozenset[str] = frozenset()
+    """What a lesson leaves out until it has been taught: any of `strip`, `deck`, `tally` and `race`."""
+    recap: tuple[PastTurn, ...] = ()
+    """For the curtain: what has happened since the next person's last turn."""
 
 
 class Controller(Model):

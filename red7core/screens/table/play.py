@@ -9,6 +9,7 @@ from ...cards import Card
 from ...display.match_scene import match_scene
 from ...display.prompt import CARD_CONTROLS, CLOSING_CONTROLS, Control, Prompt, prompt
 from ...display.questions import about_resigning, about_slip
+from ...display.recent import since_last_turn
 from ...display.scene import Viewpoint
 from ...display.summary import summarise
 from ...message import _
@@ -22,6 +23,8 @@ from .controller import Display, Story
 if TYPE_CHECKING:
     from ..app import App
 
+_RECAP = 4
+"""The most lines that the curtain has room for."""
 _KEYS = {
     "p": Control.PLAY,
     "r": Control.RULE,
@@ -78,20 +81,25 @@ class Play:
     def display(self, viewpoint: Viewpoint) -> Display:
         """The match as it stands."""
         now = self.device.situation()
-        view = now.view
-        scene = match_scene(now, viewpoint, with_marks=self._app.preferences.settings.marks)
+        view, settings = now.view, self._app.preferences.settings
+        scene = match_scene(now, viewpoint, with_marks=settings.marks)
         shown = Display(str(now.phase), scene, prompt(now), Story(view, now.roster, now.notes))
         if now.practice:
             return shown
-        goal = (
-            _("first to {number}", number=view.target) if view.rules.scoring else _("winner takes the game")
+        return shown._replace(
+            summary=summarise(now, scene.seats, with_talk=settings.talk),
+            place=_("Round {number}", number=view.round),
+            goal="" if view.rules.scoring else _("winner takes the game"),
+            recap=tuple(since_last_turn(view.events, view.seat)[-_RECAP:])
+            if now.phase is Phase.CURTAIN
+            else (),
         )
-        return shown._replace(summary=summarise(now), place=_("Round {number}", number=view.round), goal=goal)
 
     def accompany(self, display: Display) -> None:
         """Take note of what is about to be shown, and make the sounds and words that go with it."""
-        seats, near = display.scene.seats, display.scene.seats[0]
-        cards = (card for seat in (*seats[1:], near) for card in (*seat.palette, *(seat.hand or ())))
+        seats, near = display.scene.seats, display.scene.holder
+        on_screen = seats if display.scene.shared else (*seats[1:], near)
+        cards = [*(card for seat in on_screen for card in seat.palette), *(near.hand or ())]
         self._prompt, self._choosable = display.prompt, [each.card for each in cards if each.choosable]
         on_show = None if near.hand is None else near.number
         if self.hand_on_show not in (None, on_show):
@@ -140,7 +148,7 @@ class Play:
 
     def on_control(self, control: Control) -> None:
         """Press a button under the hand, if it is on offer. Keys and drops arrive here too."""
-        if control not in self._prompt.controls or control in self._prompt.idle:
+        if control not in self._prompt.offered:
             return
         if control in CARD_CONTROLS:
             self._attempt(Move(CARD_CONTROLS[control], self.device.chosen_card))

@@ -72,14 +72,15 @@ class TableScreen(Screen):
         if self.app.screen is not self:
             return
         by_colour = self.app.preferences.settings.order == "colour"
-        display = controller.display(Viewpoint(by_colour=by_colour))
+        viewpoint = Viewpoint(by_colour=by_colour, profile=self.app.profile.own)
+        display = controller.display(viewpoint)
         if controller.play:
             controller.play.accompany(display)
         if display.prompt != self._last_prompt:  # The table has moved on, and has news to tell.
             self._pointed = None
         self._last_prompt = display.prompt
         if rule := self._hovered or self._pointed:
-            scene = controller.display(Viewpoint(by_colour=by_colour, pointing=rule)).scene
+            scene = controller.display(viewpoint._replace(pointing=rule)).scene
             prompt = display.prompt.saying(_("{title}.", title=RULE_TITLES[rule]), scene.standing)
             display = display._replace(scene=scene, prompt=prompt)
         self.display, self.place = display, display.place

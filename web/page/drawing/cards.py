@@ -62,7 +62,6 @@ def _table_card(shown: TableCard, place_in_fan: int | None) -> Node:
     card, fanned = shown.card, place_in_fan is not None
     looks = f".card.{card.colour}" + classes(
         counts=shown.counts,
-        fresh=shown.fresh,
         choosable=shown.choosable,
         selected=shown.selected,
         hinted=shown.hinted,

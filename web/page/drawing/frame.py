@@ -1,8 +1,10 @@
 """What surrounds every screen: the bar, the banners, and the dialogs that work anywhere."""
 
+from red7core.message import Text
 from red7core.screens.app import App
 
-from .dom import by_id, does, find, marked, tag
+from .dom import Node, by_id, does, find, marked, tag
+from .faces import drawn_face
 
 
 def draw_frame(app: App) -> None:
@@ -46,7 +48,16 @@ def _draw_dialogs(app: App) -> None:
     by_id("link-text").fill(app.sharing.uncopied if app.dialog == "link" else "")
     by_id("crash-detail").fill(app.crash)
     by_id("settings-form").show_fields(app.preferences.fields)
+    if app.dialog == "profile":
+        chosen = app.profile.fields["face"]
+        by_id("profile-faces").fill(*(_face_choice(*each, chosen) for each in app.profile.faces.items()))
+        by_id("profile-form").show_fields(app.profile.fields)
     if app.dialog == "menu":
         offers = app.offers()
         for name, item in marked("data-offer"):
             item.show(name in offers)
+
+
+def _face_choice(face: str, name: Text, chosen: str) -> Node:
+    choice = tag("input", type="radio", name="face", value=face, aria_label=name)
+    return tag("label", choice, drawn_face(face, "happy" if face == chosen else None))

@@ -1,6 +1,6 @@
 """The end of a game."""
 
-from red7core.cards import COLOURS, highest_first
+from red7core.cards import COLOURS, Cards, highest_first
 from red7core.display.ending import Ending, Finisher
 from red7core.language.progress import star_won
 from red7core.message import Text, _, pgettext
@@ -8,13 +8,15 @@ from red7core.progress.achievements import ACHIEVEMENTS
 from red7core.screens.later.end import EndScreen, Step
 
 from ...drawing.awards import achievement, award, figure, star
-from ...drawing.cards import scored_card
+from ...drawing.cards import picture, scored_card
 from ...drawing.confetti import confetti
-from ...drawing.dom import Node, button, by_id, classes, lazy, tag
-from ...drawing.faces import drawn_face, face_of
+from ...drawing.dom import Node, button, by_id, classes, icon, lazy, tag
+from ...drawing.faces import drawn_face
+from ...drawing.race import race_line
 
 _CARDS_SIDE_BY_SIDE = 4
 _CONFETTI = 56
+_WINNER = pgettext("a player", "Winner")
 
 
 def draw(screen: EndScreen) -> None:
@@ -24,7 +26,10 @@ def draw(screen: EndScreen) -> None:
     by_id("confetti").fill(lazy("burst", confetti, _CONFETTI) if celebrating else None)
     by_id("end-title").fill(ending.title)
     by_id("end-remark").fill(ending.remark)
-    by_id("end-players").fill(*map(_finisher, ending.finishers))
+    by_id("end-players").fill(
+        *(_finisher(each, screen.last_hands.get(each.seat)) for each in ending.finishers)
+    )
+    by_id("last-hands").set(hidden=not screen.has_last_hands, aria_expanded=bool(screen.last_hands))
     _draw_highlight(ending)
     _draw_sheet(ending)
     by_id("end-figures").fill(*(figure(*each) for each in screen.figures))
@@ -45,15 +50,16 @@ def draw(screen: EndScreen) -> None:
     by_id("end-buttons").fill(*(_step(step, large=not order) for order, step in enumerate(screen.steps)))
 
 
-def _finisher(player: Finisher) -> Node:
-    face = face_of(player.portrait, "happy" if player.won else "sad")
-    score = None if player.score is None else tag("b", str(player.score))
-    crown = tag("svg.icon.winner-crown", tag("use", href="#icon-crown"), aria_hidden=True)
-    return tag(
-        "li" + classes(winner=player.won),
-        crown if player.won else None,
-        tag("span.ring", face, score, style={"--share": f"{player.share:.0%}"}),
-        tag("span.player-name" if player.named else "span.unseen", player.portrait.name),
+def _finisher(player: Finisher, hand: Cards | None) -> Node:
+    crown = tag("span", icon("crown"), role="img", aria_label=_WINNER)
+    rank = tag("b.rank", crown if player.won else str(player.rank))
+    held = (
+        None
+        if hand is None
+        else tag("span.hand", *map(picture, highest_first(hand)) if hand else [_("no cards")])
+    )
+    return race_line(
+        player.seat, player.portrait, "happy" if player.won else "sad", player.runner, "", rank, held
     )
 
 

@@ -47,16 +47,16 @@ class Choreography:
         old = old if old and old.round == new.round else None
         old_rows, rows = _rows(old) if old else {}, _rows(new)
         if old and old.longest_palette == new.longest_palette:  # Otherwise every card changes its size.
-            rows = {row: cards for row, cards in rows.items() if cards != old_rows[row]}
+            rows = {row: cards for row, cards in rows.items() if cards != old_rows.get(row)}
         if not (animated and rows):  # Choosing a card moves nothing, so it measures nothing.
             yield
             return
         motion.skip()
-        before = _measured({row: old_rows[row] for row in rows if old})
+        before = _measured({row: old_rows.get(row, []) for row in rows})
         crown = _crown() if old and old.leader != new.leader else None
         crown_before = measure(crown) if crown else None
         yield
-        after, deck = _measured(rows), measure(_one("#deck"))
+        after, deck = _measured(rows), measure(_one("#deck .card"))
         if not old:
             _deal(after, deck)
             return
@@ -72,8 +72,8 @@ class Choreography:
             motion.wash(old.rule, new.rule, pile, reach=max(window.innerWidth, window.innerHeight) * 0.7)
 
 
-def _seat(place: int) -> str:
-    return f"#rivals > :nth-child({place})" if place else "#near"
+def _seat(number: int) -> str:
+    return f"#seats .player-{number}"
 
 
 def _one(selector: str) -> Element:
@@ -84,9 +84,9 @@ def _one(selector: str) -> Element:
 
 def _rows(scene: Scene) -> _Rows:
     rows = {"#pile": scene.canvas}
-    for place, seat in enumerate(scene.seats):
-        rows[f"{_seat(place)} .palette"] = seat.palette
-        rows[f"{_seat(place)} .open-hand" if place else "#hand"] = seat.hand or ()
+    for seat in scene.seats:
+        rows[f"{_seat(seat.number)} .palette"] = seat.palette
+        rows["#hand" if seat is scene.holder else f"{_seat(seat.number)} .open-hand"] = seat.hand or ()
     return {row: [each.card for each in cards] for row, cards in rows.items()}
 
 
@@ -104,10 +104,10 @@ def _crown() -> Element | None:
 
 def _hidden_hand(old: Scene) -> Box | None:
     """Where the cards of the player who was to move come from."""
-    for place, seat in enumerate(old.seats):
-        if place and seat.to_move:
-            backs = measure(_one(f"{_seat(place)} .backs"))
-            return backs._replace(width=backs.width / 2) if backs.width else None
+    for seat in old.seats:
+        if seat.to_move:
+            face = measure(_one(f"{_seat(seat.number)} .avatar"))
+            return face._replace(width=face.width / 2)
     return None
 
 
@@ -119,8 +119,8 @@ def _deal(cards: _Cards, deck: Box) -> None:
 
 
 def _move_cards(old: Scene, new: Scene, before: _Cards, after: _Cards, deck: Box, hidden_hand: Box) -> None:
-    in_hand = {each.card for each in new.seats[0].hand or ()}
-    revealed = old.seats[0].hand is None or old.seats[0].number != new.seats[0].number
+    in_hand = {each.card for each in new.holder.hand or ()}
+    revealed = old.holder.hand is None or old.holder.number != new.holder.number
     delay = 0
     for card, (element, box) in after.items():
         if card in before:
@@ -140,7 +140,7 @@ def _score(scene: Scene, won: RoundWon) -> None:
     copies = list(document.querySelectorAll("#summary-cards > .card"))
     if not copies:
         return
-    seat = _seat([seat.number for seat in scene.seats].index(won.seat))
+    seat = _seat(won.seat)
     cards = highest_first(won.cards)
     starts = [measure(_one(f"{seat} .palette [data-card={card}]")) for card in cards]
     ends = [measure(copy) for copy in copies]
@@ -148,11 +148,12 @@ def _score(scene: Scene, won: RoundWon) -> None:
     for copy, start, end, delay in zip(copies, starts, ends, delays, strict=True):
         motion.glide(copy, start, end, delay=delay)
     motion.appear(_one("#summary-outcome"), delay=_BEFORE_SCORING // 2)
-    motion.bounce(_one(f"{seat} .ring"), delay=delays[-1] + FLIGHT)
+    motion.bounce(_one(f"{seat} .avatar"), delay=delays[-1] + FLIGHT)
     if scene.target:
         sums = accumulate((card.number for card in cards[:-1]), initial=0)
         steps = [(so_far, delay + FLIGHT * 3 // 4) for so_far, delay in zip(sums, delays, strict=True)]
         earlier = won.scores[won.seat] - won.points
-        motion.count_up(_one(f"{seat} .counter"), [(str(earlier + n), until) for n, until in steps])
+        counter = document.querySelector(f"#summary .player-{won.seat} .counter") or _one(f"{seat} .counter")
+        motion.count_up(counter, [(str(earlier + n), until) for n, until in steps])
         motion.count_up(_one("#summary-points"), [(f"+{n}" if n else "", until) for n, until in steps])
         motion.bounce(_one("#summary-points"), delay=steps[-1][1])

@@ -1,53 +1,59 @@
-"""The parts around the table: the prompt and its buttons, the summary, the move box and the cards seen."""
+"""The parts around the table: the prompt and its buttons, speech, the move box and the cards seen."""
 
 from js import document
 
 from red7core.cards import ALL_CARDS, Cards, highest_first
 from red7core.display.prompt import Control, Prompt
-from red7core.display.summary import Summary
 from red7core.language.words import card_name
-from red7core.message import _, ngettext
+from red7core.message import Text, _, ngettext
+from red7core.screens.table.commentary import Commentary
+from red7core.screens.table.controller import Display
 from red7core.screens.table.play import Play
 
-from ...drawing.cards import picture, scored_card, with_card_rows
+from ...drawing.cards import picture, with_card_rows
 from ...drawing.dom import Element, by_id, find, tag
-from ...drawing.faces import portrait
+from ...drawing.faces import portrait, speech
+from .seats import deeds
 
-_DROP_ZONES = {Control.PLAY: "near", Control.RULE: "canvas", Control.TO_DECK: "deck"}
+_DROP_ZONES = {"seats": Control.PLAY, "canvas": Control.RULE, "deck": Control.TO_DECK}
 
 
-def draw_prompt(prompt: Prompt) -> None:
+def draw_prompt(prompt: Prompt, *, has_log: bool) -> None:
     """Show what the table says, and its buttons."""
     by_id("prompt-heading").fill(prompt.heading)
     by_id("prompt-text").fill(*with_card_rows(prompt.text))
     by_id("prompt").toggle(alarm=prompt.alarm)
-    if not by_id("controls").changes("buttons", (prompt.controls, prompt.idle, prompt.primary)):
+    if not by_id("controls").changes("buttons", (offered := prompt.offered, prompt.primary, has_log)):
         return
-    for control, zone in _DROP_ZONES.items():
-        by_id(zone).toggle(inviting=control in prompt.controls and control not in prompt.idle)
+    for zone, control in _DROP_ZONES.items():
+        by_id(zone).toggle(inviting=control in offered)
+    takes_a_card = Control.TO_DECK in offered
+    deck = "control" if takes_a_card else "journal" if has_log else None
+    by_id("deck").set(data_do=deck, data_arg=Control.TO_DECK if takes_a_card else None, disabled=not deck)
     # Hidden last, because hiding the button that has the focus makes the browser work out all styles at once.
-    for control in sorted(Control, key=lambda control: control not in prompt.controls):
+    for control in sorted(Control, key=lambda control: control not in offered):
         button = find(f"#controls [data-arg={control}]")
         button.toggle(primary=control is prompt.primary)
-        button.set(aria_disabled=control in prompt.idle or None, hidden=control not in prompt.controls)
+        button.show(control in offered)
 
 
-def draw_summary(summary: Summary | None) -> None:
-    """Show how the round or the game ended, in place of the hand."""
-    panel = by_id("summary")
-    if not panel.changes("summary", summary):
-        return
-    panel.show(summary)
-    by_id("board").toggle(summed_up=summary)
-    by_id("summary-cards").fill(*map(scored_card, summary.cards if summary else ()))
-    if not summary:
-        return
-    panel.toggle(triumph=summary.triumph, explained=summary.reason)
-    by_id("summary-cards").set(style={"--count": len(summary.cards)})
-    by_id("summary-title").fill(summary.title)
-    by_id("summary-text").fill(summary.text)
-    by_id("summary-points").fill(tag("span", f"+{summary.points}" if summary.points else ""))
-    by_id("summary-reason").fill(portrait(summary.speaker), " ", tag("q", summary.reason))
+def draw_recap(display: Display) -> None:
+    """On the curtain, list what has happened since the next person's last turn."""
+    players = {seat.number: seat.portrait for seat in display.scene.seats}
+    lines = (
+        deeds("li", turn.deeds, portrait(players[turn.seat]), tag("bdi", players[turn.seat].name))
+        for turn in display.recap
+    )
+    by_id("recap").fill(*lines)
+
+
+def draw_commentary(commentary: Commentary | None, display: Display) -> None:
+    """Speech has a place of its own in the buttons' row, and makes way when that is needed."""
+    said = commentary.speech if commentary and display.prompt.leaves_room else None
+    speakers = (seat.portrait for seat in display.scene.seats if said and seat.number == said.seat)
+    speaker = next(speakers, None)
+    by_id("speech").fill(*speech(speaker, said.words) if said and speaker else ())
+    by_id("herald").fill(commentary.herald if commentary else "")
 
 
 def draw_move_box(play: Play | None) -> None:
@@ -76,9 +82,9 @@ def draw_move_box(play: Play | None) -> None:
             native.value = ""
 
 
-def draw_seen(panel: Element, unseen: Cards | None) -> None:
+def draw_seen(panel: Element, unseen: Cards | None, other_pile: Text = "") -> None:
     """Show all 49 cards in a panel, with those that the player can place struck out. None empties it."""
-    if not panel.changes("unseen", unseen):
+    if not panel.changes("unseen", (unseen, other_pile)):
         return
     panel.show(unseen is not None)
     if unseen is None:
@@ -95,4 +101,6 @@ def draw_seen(panel: Element, unseen: Cards | None) -> None:
         "Struck out: seen since the last shuffle. Any of the other {count} may be in a hand.",
         len(unseen),
     )
-    panel.fill(tag("h2", _("Cards seen")), tag("div.chips", *chips), tag("p.fine", key))
+    panel.fill(
+        tag("h2", _("Cards seen")), tag("div.chips", *chips), tag("p.fine", key), tag("p.fine", other_pile)
+    )

@@ -10,7 +10,8 @@ from ...drawing.cards import phrase, with_card_rows
 from ...drawing.dom import by_id, classes, focus_is_lost, marked, tag
 from .board import clear_board, draw_board
 from .choreography import Choreography
-from .panels import draw_move_box, draw_prompt, draw_seen, draw_summary
+from .panels import draw_commentary, draw_move_box, draw_prompt, draw_recap, draw_seen
+from .summary import draw_summary
 
 _NEXT_IN_LINE = (
     "#summary:not([hidden]) .primary:not([hidden])",
@@ -18,6 +19,7 @@ _NEXT_IN_LINE = (
     "#board .choosable",
     "#controls button:not([hidden])",
 )
+_FURNITURE = ("strip", "deck", "tally", "race")
 _choreography = Choreography()
 
 
@@ -33,15 +35,19 @@ def draw(screen: TableScreen) -> None:
         by_id("brief-title").fill(display.brief[0])
         by_id("brief-text").fill(*with_card_rows(display.brief[1]))
     with _choreography.changing_to(display.scene, animated=app.preferences.animated):
-        draw_board(display.scene, play.commentary.speech if play else None)
-        draw_summary(display.summary)
-        draw_prompt(display.prompt)
+        by_id("board").toggle(**{f"no_{part}": part in display.bare for part in _FURNITURE})
+        draw_board(display.scene)
+        draw_summary(display.summary, animated=app.preferences.animated)
+        draw_prompt(display.prompt, has_log=bool(display.story))
+        draw_recap(display)
+        draw_commentary(play.commentary if play else None, display)
         by_id("next-round").show(display.phase != Phase.GAME_OVER)
         by_id("to-end").show(display.phase == Phase.GAME_OVER)
     draw_move_box(play)
     unseen = display.scene.unseen if display.story else None
-    draw_seen(by_id("seen"), unseen if app.preferences.settings.seen else None)
-    draw_seen(by_id("journal-seen"), unseen if app.dialog == "journal" else None)
+    other_pile = display.scene.other_pile
+    draw_seen(by_id("seen"), unseen if app.preferences.settings.seen else None, other_pile)
+    draw_seen(by_id("journal-seen"), unseen if app.dialog == "journal" else None, other_pile)
     by_id("log").fill(*(tag("li" + classes(heading=line.heading), *phrase(line.text)) for line in screen.log))
 
 
@@ -66,5 +72,5 @@ def clear(_screen: TableScreen) -> None:
     draw_move_box(None)
     draw_seen(by_id("seen"), None)
     draw_seen(by_id("journal-seen"), None)
-    for name in ("goal", "badge", "log", "prompt-heading", "prompt-text"):
+    for name in ("goal", "badge", "log", "recap", "speech", "prompt-heading", "prompt-text"):
         by_id(name).fill()
