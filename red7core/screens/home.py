@@ -1,26 +1,28 @@
-"""The home screen: the game in progress or the next opponent, the ladder, and the other ways to play."""
+"""The home screen: the game in progress or the next opponent, the ladder, and one next thing."""
 
 from __future__ import annotations
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from ..coach.calendar import streak
 from ..display.home import Home, home_of, leave_note
 from ..game import Game
 from ..language.players import OPPONENT_NAMES, Roster
-from ..language.progress import record_against, signed
+from ..language.progress import record_against
 from ..language.words import series
 from ..message import Text, _, ngettext
 from ..opponents import OPPONENTS, RATING_OF
 from ..play.seating import deal, seat_players
 from ..progress.daily import daily_results
-from ..progress.ladder import STAR_RULES, Star, next_rung, stars, wins_and_games
+from ..progress.ladder import STAR_RULES, Star, hollow_stars, next_rung, stars, wins_and_games
+from ..progress.next_thing import Experience
+from ..progress.reports import due_on, own_positions, returning
 from ..progress.results import Result
 from ..rules import parse_rules
-from ..storage.kinds import PROGRESS
+from ..storage.kinds import MET_CHALLENGES, PROGRESS, REPORTS, TRIES
 from ..storage.results import load_results
 from ..storage.settings import Progress
+from ..storage.store import Store
 from . import routes
 from .app import App
 from .screen import Screen
@@ -32,13 +34,17 @@ class Introduction(NamedTuple):
     opponent: str
     rating: Text
     record: Text
-    stars: dict[str, bool]
-    """For each rule set that has a star, whether it is won."""
+    won: set[str]
+    """The rule sets whose star is won."""
+    hollow: set[str]
+    """Those whose star is won only in practice."""
 
 
 def remember_home(app: App, current: Game | None) -> Home:
     """Work out the home screen, and leave the note from which the next visit paints it before Python."""
-    home = home_of(load_results(app.store), current, offered=PROGRESS.load(app.store).offered)
+    results, today = load_results(app.store), app.browser.today()
+    player = _experience(app.store, results, today)
+    home = home_of(results, current, player, today, offered=PROGRESS.load(app.store).offered)
     leave_note(app.store, home)
     return home
 
@@ -58,13 +64,10 @@ class HomeScreen(Screen):
         self.introduction: Introduction | None = None
 
     def update(self) -> None:
-        store, current, today = self.app.store, self.app.archive.current(), self.app.browser.today()
-        results = load_results(store)
+        current = self.app.archive.current()
         self.home = remember_home(self.app, current)
         self.standing = _standing(current) if current else ""
-        self.puzzle_state = _puzzle_state(PROGRESS.load(store).days, today)
-        self.daily_state = _daily_state(daily_results(results).get(today))
-        won = stars(results)
+        won = stars(load_results(self.app.store))
         self.rungs = {name: _rung(name, sum(each.opponent == name for each in won)) for name in OPPONENTS}
 
     def on_play(self) -> None:
@@ -79,7 +82,8 @@ class HomeScreen(Screen):
             opponent,
             _("Rating {rating}", rating=self.app.browser.local_number(RATING_OF[opponent])),
             record_against(*wins_and_games(results, opponent)),
-            {rules: (opponent, rules) in stars(results) for rules in STAR_RULES},
+            {star.rules for star in stars(results) if star.opponent == opponent},
+            {star.rules for star in hollow_stars(results) if star.opponent == opponent},
         )
         self.app.on_open("opponent")
 
@@ -108,14 +112,18 @@ def _standing(game: Game) -> Text:
     return _("Round {round} · {players}", round=game.table.round, players=series(scores))
 
 
-def _puzzle_state(solved: frozenset[date], today: date) -> Text:
-    days = streak(solved, today)
-    if today in solved:
-        return ngettext("Solved · {count} day", "Solved · {count} days", days)
-    if days:
-        return ngettext("{count} day in a row", "{count} days in a row", days)
-    return _("Find the win")
-
-
-def _daily_state(result: Result | None) -> Text:
-    return _("You scored {score}", score=signed(result.margin)) if result else _("Same cards for all")
+def _experience(store: Store, results: list[Result], today: date) -> Experience:
+    progress = PROGRESS.load(store)
+    positions = own_positions(REPORTS.load_all(store), TRIES.load_all(store))
+    waits = [position.days_to_wait(today) or 0 for position in returning(positions)]
+    # A day has only so many mistakes, so some that are due may have to wait for tomorrow.
+    wait = 0 if due_on(today, positions) else max(min(waits, default=1), 1)
+    return Experience(
+        games=len(results),
+        skipped_tutorial=progress.offered and not progress.lessons,
+        challenges_left=MET_CHALLENGES.load(store).next_after() is not None,
+        course_left=False,
+        deal_days=daily_results(results).keys(),
+        puzzle_days=progress.days,
+        mistakes_due=today + timedelta(wait) if waits else None,
+    )

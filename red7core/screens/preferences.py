@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..storage.kinds import SETTINGS
+from ..storage.kinds import LOOK, SETTINGS
 from ..storage.settings import PAUSES, Settings
 from .actions import Fields
 
@@ -49,6 +49,7 @@ class Preferences:
     def reload(self) -> None:
         """Take the settings from the storage."""
         self.settings: Settings = SETTINGS.load(self._app.store)
+        self.look = LOOK.load(self._app.store)
 
     def save(self, settings: Settings) -> None:
         """Remember new settings."""

@@ -185,6 +185,27 @@ class Puzzle(Route, opens="later.puzzle:open_puzzle"):
     """How the puzzle after it is picked."""
 
 
+# Challenges
+
+
+class Challenges(Route, opens="later.challenges:ChallengesScreen"):
+    """All forty-nine, with one chosen."""
+
+    key: str = ""
+
+
+class Challenge(Route, opens="later.challenge:open_challenge"):
+    """A try at a challenge such as `otter-4`, by default the first that is not yet done."""
+
+    key: str = ""
+    paused: bool = False
+    """The end of a round, or of the try, is on show."""
+
+
+class Collection(Route, opens="later.collection:CollectionScreen"):
+    """What stars and challenges have earned."""
+
+
 # Games between devices
 
 

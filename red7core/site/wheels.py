@@ -22,6 +22,7 @@ LATER = (
     "red7core/bots/learned.py",
     "red7core/bots/own.py",
     "red7core/bots/principles.py",
+    "red7core/challenges/",
     "red7core/coach/",
     "red7core/display/friends.py",
     "red7core/display/lobby.py",

@@ -8,9 +8,11 @@ from operator import or_
 from typing import Any
 
 from ..profile import Profile
+from ..progress.challenges import ChallengeTry, MetChallenges
 from ..progress.puzzle_rating import PuzzleTries
 from ..progress.reports import Report, Tries, checked_report
 from ..progress.results import Result, checked, first_of
+from ..progress.rewards import Look
 from .bookkeeping import BackupOffer, Current, FriendsScore
 from .kind import Kind, Many, One
 from .pages import Page, merge_pages
@@ -24,6 +26,9 @@ SETTINGS = One("settings", Settings, read=Settings.read, worth_keeping=False)
 PROFILE = One("profile", Profile, worth_keeping=False)
 PROGRESS = One("progress", Progress, merge=or_)
 PUZZLE_TRIES = One("puzzle-tries", PuzzleTries, merge=or_)
+MET_CHALLENGES = One("challenges", MetChallenges, merge=or_)
+CHALLENGE_TRIES = Many("challenge-try", ChallengeTry, in_backups=False, worth_keeping=False)
+LOOK = One("look", Look, worth_keeping=False)
 RESULTS = Many("results", Result, read=lambda data: checked(reader(Result)(data)), merge=first_of)
 TRIES = Many("tries", Tries, merge=Tries.with_those_of)
 REPORTS = Many("reports", Report, read=lambda data: checked_report(reader(Report)(data)))

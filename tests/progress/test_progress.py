@@ -12,6 +12,7 @@ from red7core.opponents import OPPONENTS, RATING_OF
 from red7core.play.form import chosen_game, form_for, seats_in
 from red7core.progress.daily import daily_opponent, daily_results, daily_seed
 from red7core.progress.ladder import STAR_RULES, Star, hollow_stars, next_rung, stars
+from red7core.progress.next_thing import Experience
 from red7core.progress.rating import FIRST_RATING, chance_of_winning, ratings
 from red7core.progress.results import margin, result_of
 from red7core.storage.daily_link import DailyLink, read_daily_link
@@ -126,14 +127,14 @@ def test_a_bad_daily_link_names_its_fault(day, score, cause):
 
 
 def test_the_home_screen_offers_the_game_in_progress_or_else_the_next_opponent():
-    first = home_of([], None, offered=False).shown
+    first = home_of([], None, Experience(), TODAY, offered=False).shown
     assert (first["call"], first["hero"], first["offer"]) == ("welcome", "moth", "yes")
     results = [result(1), result(2, "owl", rules="actions")]
-    later = home_of(results, dealt().resign(0), offered=False).shown
+    later = home_of(results, dealt().resign(0), Experience(), TODAY, offered=False).shown
     assert [later[name] for name in ("call", "hero", "offer", "trend")] == ["next", "otter", "no", "up"]
     assert [later[kind] for kind in STAR_RULES] == ["moth owl", "", "owl"]
     for levels, hero in ((None, "hard", "owl"), "bee"), ((None, None), "person"):
-        shown = home_of(results, dealt(levels=levels), offered=True).shown
+        shown = home_of(results, dealt(levels=levels), Experience(), TODAY, offered=True).shown
         assert (shown["call"], shown["hero"]) == ("resume", hero)
 
 
@@ -157,7 +158,7 @@ def test_an_ending_celebrates_people_and_shows_a_loser_their_best_round():
 def test_the_next_step_is_up_the_ladder_only_after_a_win_that_moved_it():
     game = won_by(0, dealt())
     assert ending(game).next_challenge([result(1)]) == Star("owl", "standard")
-    assert ending(game).next_challenge([result(1, assisted=True)]) is None
+    assert ending(game).next_challenge([result(1, assisted=True)]) == Star("owl", "standard")
     assert ending(dealt().resign(0)).next_challenge([result(5)]) is None
 
 

@@ -3,11 +3,16 @@
 {
   const note = ifAllowed(() => JSON.parse(localStorage.getItem("red7.home")));
   if (note?.version === 1) {
-    ifAllowed(() => Object.assign(document.documentElement.dataset, note.shown));
+    ifAllowed(() => {
+      const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+      const shown = { ...note.shown, next: note.ahead?.[today] ?? note.shown.next ?? "challenge" };
+      for (const [name, value] of Object.entries(shown)) document.documentElement.setAttribute(`data-${name}`, value);
+    });
     document.addEventListener("DOMContentLoaded", () => {
       byId("rating").textContent = note.rating?.toLocaleString(language.locale) ?? "";
     });
   } else if (ifAllowed(() => localStorage.getItem("red7.game"))) {
-    Object.assign(document.documentElement.dataset, { call: "next", offer: "no" }); // A release that left no note.
+    // The first release left no note.
+    Object.assign(document.documentElement.dataset, { call: "next", offer: "no", next: "challenge" });
   }
 }

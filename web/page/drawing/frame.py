@@ -12,6 +12,7 @@ def draw_frame(app: App) -> None:
     preferences = app.preferences
     theme = None if preferences.settings.theme == "auto" else preferences.settings.theme
     find("html").set(data_theme=theme, data_pace=preferences.pace)
+    find("html").set(data_back=preferences.look.back, data_cloth=preferences.look.cloth)
     find("body").set(data_screen=app.screen.section, data_phase=app.phase)
     find("title").fill(app.title)
     by_id("mute").set(aria_pressed=not preferences.settings.sound)

@@ -3,6 +3,7 @@
 from red7core.language.players import OPPONENT_NAMES
 from red7core.language.progress import ABOUT_RULES
 from red7core.language.words import PRESET_NAMES
+from red7core.progress.ladder import STAR_RULES
 from red7core.screens.actions import doing
 from red7core.screens.home import HomeScreen, Introduction
 
@@ -18,8 +19,6 @@ def draw(screen: HomeScreen) -> None:
     by_id("rating").fill("" if home.rating is None else screen.app.browser.local_number(home.rating))
     by_id("home-tables").fill(*(table_tile(screen.app, tile) for tile in screen.app.friends.tiles))
     by_id("resume-text").fill(screen.standing)
-    by_id("puzzle-state").fill(screen.puzzle_state)
-    by_id("daily-state").fill(screen.daily_state)
     for opponent, label in screen.rungs.items():
         find(f"#ladder .{opponent}").set(aria_label=label)
     if screen.introduction:
@@ -38,11 +37,11 @@ def _draw_introduction(screen: HomeScreen, introduction: Introduction) -> None:
             button(
                 ".tile",
                 doing(screen.on_play_for_star, rules),
-                star(won=won),
+                star(won=rules in introduction.won, hollow=rules in introduction.hollow),
                 tag("strong", PRESET_NAMES[rules]),
                 " ",
                 tag("small", ABOUT_RULES[rules]),
             )
-            for rules, won in introduction.stars.items()
+            for rules in STAR_RULES
         )
     )

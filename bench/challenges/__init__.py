@@ -1,0 +1,1 @@
+"""Measure the challenges, and find their deals and solutions."""

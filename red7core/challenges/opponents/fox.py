@@ -1,0 +1,68 @@
+"""The fox plays for plenty, and not always fairly. Its challenges are about points."""
+
+from ...message import _, pgettext
+from .. import bans, goals
+from ..challenge import Challenge
+
+CHALLENGES = (
+    Challenge(
+        name=pgettext("a challenge", "The big haul"),
+        brief=_("Score 20 points in a single round, within three rounds."),
+        opponents=("fox",),
+        goal=goals.score_in_one_round(20),
+        rounds=3,
+        seed=1,
+    ),
+    Challenge(
+        name=pgettext("a challenge", "Pickpocket"),
+        brief=_("Take four of Fox's cards with your 1s, within three rounds."),
+        opponents=("fox",),
+        goal=goals.take_cards(4),
+        rounds=3,
+        rules="actions",
+        hand="O1",
+        seed=0,
+    ),
+    Challenge(
+        name=pgettext("a challenge", "A head start"),
+        brief=_("Fox begins with three cards in its palette. Win that round, and the next."),
+        opponents=("fox",),
+        goal=goals.win_rounds(2),
+        ban=bans.LOSING_A_ROUND,
+        rounds=2,
+        palettes={1: "O6 B4 O3"},
+        seed=0,
+    ),
+    Challenge(
+        name=pgettext("a challenge", "Chicken feed"),
+        brief=_("Win two of four rounds for 7 points or fewer each."),
+        opponents=("fox",),
+        goal=goals.win_scoring_at_most(7, 2),
+        rounds=4,
+        seed=0,
+    ),
+    Challenge(
+        name=pgettext("a challenge", "Lock the henhouse"),
+        brief=_("Win a game to 25, and fold before Fox can score 10 in a round."),
+        opponents=("fox",),
+        ban=bans.conceding(10),
+        target=25,
+        seed=0,
+    ),
+    Challenge(
+        name=pgettext("a challenge", "Smash and grab"),
+        brief=_("Win a game to 35 in only three rounds."),
+        opponents=("fox",),
+        rounds=3,
+        target=35,
+        seed=0,
+    ),
+    Challenge(
+        name=pgettext("a challenge", "Between two foxes"),
+        brief=_("Both foxes start on 10, and you on nothing. Be the first to 25."),
+        opponents=("fox", "fox"),
+        scores=(0, 10, 10),
+        target=25,
+        seed=0,
+    ),
+)

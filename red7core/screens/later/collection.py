@@ -1,0 +1,67 @@
+"""The collection: the card backs, table cloths and faces that stars and challenges earn."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...message import Text, _, ngettext
+from ...progress.ladder import stars
+from ...progress.rewards import REWARDS, Reward, Sort, earned
+from ...storage.kinds import LOOK, MET_CHALLENGES
+from ...storage.results import load_results
+from ...storage.store import Store
+from ..actions import Fields
+from ..screen import Screen
+
+
+class Exhibit(NamedTuple):
+    """A reward as the collection shows it."""
+
+    reward: Reward
+    price: Text
+    """What it takes. Empty once it is earned."""
+
+
+def earned_rewards(store: Store) -> list[Reward]:
+    """All that this player may choose from."""
+    return earned(len(stars(load_results(store))), MET_CHALLENGES.load(store).count)
+
+
+def news_of(reward: Reward) -> Text:
+    """Said once, when a reward has just been earned."""
+    return {
+        Sort.BACK: _("A new card back is in your collection: {name}.", name=reward.name),
+        Sort.CLOTH: _("A new table cloth is in your collection: {name}.", name=reward.name),
+        Sort.FACE: _("A new face is in your collection: {name}.", name=reward.name),
+    }[reward.sort]
+
+
+class CollectionScreen(Screen):
+    """A form with a row of choices for each sort of reward."""
+
+    section = "collection"
+    title = _("Collection")
+
+    def update(self) -> None:
+        self._earned = earned_rewards(self.app.store)
+        self.fields: Fields = self.app.preferences.look._asdict()
+
+    def exhibits(self, sort: Sort) -> list[Exhibit]:
+        """Every reward of a sort, earned or not."""
+        return [
+            Exhibit(reward, "" if reward in self._earned else _price(reward))
+            for reward in REWARDS
+            if reward.sort is sort
+        ]
+
+    def on_choose(self, fields: Fields) -> None:
+        chosen = {str(each.sort): each.key for each in self._earned if fields.get(each.sort) == each.key}
+        chosen.pop(Sort.FACE, "")
+        LOOK.save(self.app.store, self.app.preferences.look._replace(**chosen))
+        self.app.preferences.reload()
+
+
+def _price(reward: Reward) -> Text:
+    if reward.stars:
+        return ngettext("{count} star", "{count} stars", reward.stars)
+    return ngettext("{count} challenge", "{count} challenges", reward.challenges)
