@@ -207,7 +207,7 @@ def by_id(name: str) -> Element:
 @cache
 def marked(attribute: str) -> tuple[tuple[str, Element], ...]:
     """The markup's elements that have an attribute, each with that attribute's value, or else its id."""
-    natives = document.querySelectorAll(f"[{attribute}]")
+    natives = document.querySelectorAll(f"body [{attribute}]")
     return tuple(
         (each.getAttribute(attribute) or each.id, by_id(each.id) if each.id else Element(each))
         for each in natives
