@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from ..cards import NO_CARDS
 from ..game import Game
 from ..language.players import Roster
 from ..language.words import sentences, shortfall
@@ -77,9 +78,14 @@ class WentOut(Reason):
 
 
 def against(opponent: str, position: Mapping[str, object]) -> Game:
-    """Set up a two-player position, with the learner in seat 0 and one of the seven opponents in seat 1."""
-    setup = Game.from_position(position).setup
-    return Game.begin(replace(setup, players=(Player("You"), Player(opponent.capitalize(), opponent))))
+    """Set up a two-player position, with the learner in seat 0 and one of the seven opponents in seat 1.
+
+    The learner has counted the cards of its used pile.
+    """
+    game = Game.from_position(position)
+    players = Player("You"), Player(opponent.capitalize(), opponent)
+    table = replace(game.table, remembered=(game.table.deck.used, NO_CARDS))
+    return Game.begin(replace(game.setup, players=players, position=table))
 
 
 def played_out(before: Game, moves: tuple[Move, ...]) -> Turn:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from ..view import View
 from ..winning import counting, winning_seat
 
 
-class OwnPile(Enum):
+class OwnPile(StrEnum):
     """The piles that are not a palette."""
 
     HAND = "hand"

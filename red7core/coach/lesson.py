@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import ClassVar
 
-from ..cards import Colour
+from ..cards import ALL_CARDS, Colour
 from ..game import Game
 from ..message import Message, Text, _
 from ..moves import Move, notation, read_moves
@@ -19,7 +18,7 @@ _KEEP_THE_RULE = _("That stays in too, but you can win here without changing the
 
 
 @dataclass(frozen=True)
-class Remark(Reason):
+class Prepared(Reason):
     """What a lesson has ready to say: its moral, or its nudge."""
 
     text: Message
@@ -51,11 +50,13 @@ class Lesson:
     canvas: str = ""
     deck: str = ""
     """The top card first. With none, the cards not listed are shuffled."""
+    counted: bool = False
+    """The cards not listed are in the used pile, and the learner has seen them go there."""
     rules: str = "quick"
     scores: tuple[int, int] = (0, 0)
     open_hands: ClassVar[bool] = False
 
-    @cached_property
+    @property
     def game(self) -> Game:
         """The starting position."""
         position = {
@@ -65,7 +66,12 @@ class Lesson:
             "palettes": [pile.split() for pile in self.palettes.split("|")],
             "canvas": self.canvas.split(),
         }
-        return against(TEACHER, position | ({"deck": self.deck.split()} if self.deck else {}))
+        if self.deck:
+            position["deck"] = self.deck.split()
+        if self.counted:
+            listed = f"{self.hands} {self.palettes} {self.canvas} {self.deck}".split()
+            position["used"] = [card for card in ALL_CARDS if str(card) not in listed]
+        return against(TEACHER, position)
 
     def solving(self, before: Game) -> Iterator[tuple[Move, ...]]:
         """The first of the right turns."""
@@ -76,9 +82,9 @@ class Lesson:
         ended = played_out(before, turn)
         right = notation(turn) in self.answers.split(" | ") if self.answers else not ended.survives
         if right:
-            yield Verdict(True, Remark(self.moral), tuple(read_moves(self.reply)), solved=True)
+            yield Verdict(True, Prepared(self.moral), tuple(read_moves(self.reply)), solved=True)
         elif ended.survives:
-            yield Verdict(False, Remark(self.nudge), tuple(read_moves(self.refutation)))
+            yield Verdict(False, Prepared(self.nudge), tuple(read_moves(self.refutation)))
         else:
             yield Verdict(False, WentOut(ended, before.setup.players))
 

@@ -151,6 +151,9 @@ _ACTIONS = (
     ),
 )
 
+DRAW_CHAPTER = Chapter(
+    "draw", _("The draw"), _("Earn cards back by changing the rule with a high card."), Colour.BLUE, _DRAW
+)
 ACTIONS_CHAPTER = Chapter(
     "actions",
     _("The four actions"),
@@ -173,8 +176,6 @@ CHAPTERS = (
         Colour.GREEN,
         _POINTS,
     ),
-    Chapter(
-        "draw", _("The draw"), _("Earn cards back by changing the rule with a high card."), Colour.BLUE, _DRAW
-    ),
+    DRAW_CHAPTER,
     ACTIONS_CHAPTER,
 )

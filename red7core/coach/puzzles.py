@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..bots.base import Moves
-from ..cards import ALL_CARDS, NO_CARDS
+from ..cards import ALL_CARDS
 from ..deck import shuffled
 from ..errors import Red7Error, quote
 from ..game import Game
@@ -141,13 +141,11 @@ def deal(grade: str, seed: int) -> Game:
         "deck": list(islice(cards, deck_size)),
         "used": list(cards) if grade == "hidden" else [],
     }
-    setup = against(DEFENDER, position).setup
-    assert setup.position
-    # The player has counted the used pile, and knows the card that a 3 would draw.
-    deck = setup.position.deck
-    exposed = frozenset(deck.cards) if grade == "actions" else NO_CARDS
-    table = replace(setup.position, remembered=(deck.used, NO_CARDS), exposed=exposed)
-    return Game.begin(replace(setup, position=table))
+    game = against(DEFENDER, position)
+    if grade != "actions":
+        return game
+    deck_face_up = replace(game.table, exposed=frozenset(game.table.deck.cards))
+    return Game.begin(replace(game.setup, position=deck_face_up))
 
 
 @cache  # Choosing a puzzle at the player's level reads every rating.

@@ -69,6 +69,8 @@ def _route_in(app: App, link: Link) -> routes.Route | None:
         return routes.NewTable(str(read_rules(parameters)), " ".join(seats))
     if "puzzle" in parameters:
         return routes.Puzzle("{}-{}".format(*read_puzzle(parameters["puzzle"])))
+    if "position" in parameters:
+        return routes.Layout(parameters["position"])
     if "challenge" in parameters:
         return routes.Challenge(parameters["challenge"])
     if "daily" in parameters:

@@ -167,6 +167,10 @@ class Learn(Route, opens="later.learn:LearnScreen"):
     """The list of lessons."""
 
 
+class Course(Route, opens="later.learn:LearnScreen"):
+    """The chapters of "How to win at Red7"."""
+
+
 class Lesson(Route, opens="later.learn:open_lesson"):
     """A lesson, by default the first."""
 
@@ -183,6 +187,13 @@ class Puzzle(Route, opens="later.puzzle:open_puzzle"):
     key: str
     then: str = ""
     """How the puzzle after it is picked."""
+
+
+class Layout(Route, opens="later.layout:LayoutScreen"):
+    """Set up a table."""
+
+    text: str = ""
+    """The table so far, as its link has it."""
 
 
 # Challenges

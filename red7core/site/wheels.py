@@ -25,6 +25,7 @@ LATER = (
     "red7core/challenges/",
     "red7core/coach/",
     "red7core/display/friends.py",
+    "red7core/display/layout.py",
     "red7core/display/lobby.py",
     "red7core/display/puzzles.py",
     "red7core/display/review.py",

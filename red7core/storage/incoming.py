@@ -13,7 +13,7 @@ from .backup import check_size
 from .links import Invitation, find_invitation, read_record_link
 
 _BACKUP = re.compile(r'(?<!\\)"red7"\s?:\s?"backup"')
-_PAGE_LINK = re.compile(r"(\?(puzzle|daily)|#(table|seat))=[\w%&=;,.~-]+", re.ASCII)
+_PAGE_LINK = re.compile(r"(\?(puzzle|position|daily)|#(table|seat))=[\w%&=;,.~-]+", re.ASCII)
 _RECORD_START = re.compile(r"^red7 record \d+\r?$", re.IGNORECASE | re.MULTILINE)
 
 

@@ -5,7 +5,7 @@ import pytest
 import red7core as r7
 from red7core.coach.exercise import WentOut
 from red7core.coach.hints import hinting
-from red7core.coach.lesson import Lesson, Remark
+from red7core.coach.lesson import Lesson, Prepared
 from red7core.coach.lessons import CHAPTERS
 from red7core.jobs import finish
 from red7core.moves import read_moves
@@ -93,7 +93,7 @@ def test_every_possible_turn_gets_a_true_verdict(lesson):
         else:
             assert isinstance(verdict.reason, WentOut) != stayed
         lesson.game.play_all([*turn, *verdict.reply])
-        if verdict.reason == Remark(Lesson.nudge):  # It asks for a turn that keeps the rule.
+        if verdict.reason == Prepared(Lesson.nudge):  # It asks for a turn that keeps the rule.
             assert ">" in written(turn)
             assert ">" not in lesson.answers
     assert accepted == set(lesson.answers.split(" | ")) or not lesson.answers

@@ -1,7 +1,9 @@
 """Lessons, from the list to the table and back."""
 
+from red7core.coach.course import COURSE
 from red7core.coach.lessons import CHAPTERS
 from red7core.display.prompt import Control
+from red7core.progress.course import course_finished
 from red7core.storage.kinds import PROGRESS
 
 
@@ -59,3 +61,18 @@ def test_the_reply_waits_for_the_pace_and_for_an_open_menu(new_tab):
     assert tab.phase == "waiting"
     tab.press("close")
     assert tab.phase == "verdict"
+
+
+def test_the_course_is_taken_a_chapter_at_a_time_and_gives_hints(new_tab):
+    tab = new_tab("?pace=instant")
+    tab.go("course")
+    for number, chapter in enumerate(COURSE):
+        assert [row.finished for row in tab.screen.rows].index(False) == number
+        tab.go(f"lesson:{tab.screen.rows[number].next_lesson.id}")
+        tab.key("h")
+        assert tab.prompt.startswith(("Look at", "Give up"))
+        for lesson in chapter.lessons:
+            tab.type(right_turn(lesson))
+            assert tab.prompt == f"Well played. {lesson.moral}"
+            tab.press("control", "onward")
+    assert course_finished(PROGRESS.load(tab.app.store).lessons)

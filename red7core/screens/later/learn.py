@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...coach.course import COURSE
 from ...coach.exercise import Verdict
 from ...coach.lesson import Chapter, Lesson
 from ...coach.lessons import CHAPTERS
@@ -11,14 +13,15 @@ from ...display.scene import Viewpoint
 from ...message import Text, _, pgettext
 from ...storage.kinds import PROGRESS
 from ...storage.settings import Progress
+from ...storage.store import Store
 from .. import routes
 from ..app import App
 from ..screen import Screen
 from ..table.controller import Controller, Display
 from ..table.screen import TableScreen
-from .practice import PracticePlay
+from .practice import PracticePlay, at_once
 
-_LESSONS = {lesson.id: (chapter, lesson) for chapter in CHAPTERS for lesson in chapter.lessons}
+_LESSONS = {lesson.id: (chapter, lesson) for chapter in (*CHAPTERS, *COURSE) for lesson in chapter.lessons}
 
 
 class ChapterRow(NamedTuple):
@@ -48,17 +51,31 @@ class ChapterRow(NamedTuple):
         return pgettext("a chapter of lessons", "Start")
 
 
+def chapter_rows(store: Store, chapters: Sequence[Chapter]) -> list[ChapterRow]:
+    """Some chapters, with the player's progress in each."""
+    done = PROGRESS.load(store).lessons
+    return [ChapterRow(chapter, done & {lesson.id for lesson in chapter.lessons}) for chapter in chapters]
+
+
 class LearnScreen(Screen):
-    """Every chapter, with the lessons that are done ticked."""
+    """The chapters on the rules, or those of the course, with the lessons that are done ticked."""
 
     section = "learn"
-    title = _("Learn")
+
+    def __init__(self, app: App, route: routes.Learn | routes.Course) -> None:
+        super().__init__(app, route)
+        self.is_course = isinstance(route, routes.Course)
+        if self.is_course:
+            self.title = _("How to win at Red7")
+            self.introduction = _("Seven habits, each of which wins games. Try each in three positions.")
+        else:
+            self.title = _("Learn")
+            self.introduction = _("Owl sets up short positions on the real table. You make every move.")
 
     @property
     def rows(self) -> list[ChapterRow]:
         """The chapters, in order."""
-        done = PROGRESS.load(self.app.store).lessons
-        return [ChapterRow(each, done & {lesson.id for lesson in each.lessons}) for each in CHAPTERS]
+        return chapter_rows(self.app.store, COURSE if self.is_course else CHAPTERS)
 
 
 def open_lesson(app: App, route: routes.Lesson) -> TableScreen:
@@ -76,7 +93,9 @@ class LessonController(Controller):
         self._chapter, self._lesson = _LESSONS.get(route.key) or next(iter(_LESSONS.values()))
         self._number = self._chapter.lessons.index(self._lesson) + 1
         self.title = self._lesson.title
-        self.play = PracticePlay(app, self._lesson, onward=self._onward, judged=self._judged, hints=None)
+        self._in_course = self._chapter in COURSE
+        hints = at_once if self._in_course else None  # A lesson on the rules says what to do already.
+        self.play = PracticePlay(app, self._lesson, onward=self._onward, judged=self._judged, hints=hints)
 
     def display(self, viewpoint: Viewpoint) -> Display:
         place = _("Lesson {number} of {total}", number=self._number, total=len(self._chapter.lessons))
@@ -93,5 +112,5 @@ class LessonController(Controller):
             self.app.go(routes.Start(), replace=True)
             self.app.notices.toast(_("You know the game. Play when you are ready."))
         else:
-            self.app.go(routes.Learn(), replace=True)
+            self.app.go(routes.Course() if self._in_course else routes.Learn(), replace=True)
             self.app.notices.toast(_("Chapter complete."))

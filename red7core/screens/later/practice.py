@@ -25,6 +25,11 @@ HintGate = Callable[[Callable[[], None]], None]
 """Is told that a hint is wanted, and calls its argument to give it. It may ask or take a note first."""
 
 
+def at_once(give: Callable[[], None]) -> None:
+    """The gate of a hint that costs nothing."""
+    give()
+
+
 class PracticePlay(Play):
     """A controller holds one as its `play`. It judges each turn, plays out the reply, and gives hints.
 
@@ -39,7 +44,7 @@ class PracticePlay(Play):
         *,
         onward: Callable[[], None],
         judged: Callable[[Verdict], None] = lambda _verdict: None,
-        hints: HintGate | None = lambda give: give(),
+        hints: HintGate | None = at_once,
     ) -> None:
         self.practice = Practice(exercise, judged)
         buttons = {

@@ -12,6 +12,9 @@ from ...drawing.dom import Node, by_id, classes, tag
 def draw(screen: LearnScreen) -> None:
     rows = screen.rows
     by_id("teacher").set(data_mood="happy" if all(row.finished for row in rows) else "calm")
+    by_id("learn-title").fill(screen.title)
+    by_id("learn-introduction").fill(screen.introduction)
+    by_id("learn-to-course").show(not screen.is_course)
     by_id("chapters").fill(*map(_chapter, rows))
 
 
