@@ -72,7 +72,7 @@ class WentOut(Reason):
     def words(self) -> Text:
         ended = self.ended
         if ended.moves == (END,):
-            return _("Giving up puts you out, and you had a way to stay in.")
+            return _("Folding puts you out, and you had a way to stay in.")
         behind = shortfall(ended.rule, ended.palettes, ended.seat, Roster(self.players).names)
         return sentences(behind, _("That puts you out."))
 

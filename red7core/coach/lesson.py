@@ -54,6 +54,8 @@ class Lesson:
     """The cards not listed are in the used pile, and the learner has seen them go there."""
     rules: str = "quick"
     scores: tuple[int, int] = (0, 0)
+    introduces: str = ""
+    """A part of the table that the lessons before this one leave out: `tally`, `strip`, `race` or `deck`."""
     open_hands: ClassVar[bool] = False
 
     @property

@@ -11,10 +11,10 @@ _ACTION_RULES = "carry+actions"
 _POINTS = (
     Lesson(
         "give-up-in-time",
-        _("When to give up"),
+        _("When to fold"),
         _(
             "Owl needs 12 points. Green would keep you in, but it takes your last card, and Owl's even "
-            "cards are worth 12. Give up instead."
+            "cards are worth 12. Fold instead."
         ),
         hands="G3 | B4 R1 I5",
         palettes="V4 B2 I2 | R7 O6 Y6",
@@ -24,7 +24,7 @@ _POINTS = (
         nudge=_("One more even card won Owl the round and the game. Under red, Owl scores only 7."),
         refutation="+B4 end end",
         moral=_(
-            "Owl scores only 7, and the game goes on. Give up when you will probably lose the round "
+            "Owl scores only 7, and the game goes on. Fold when you will probably lose the round "
             "anyway, and for more points."
         ),
     ),
@@ -38,9 +38,7 @@ _POINTS = (
         rules="standard",
         scores=(32, 35),
         reply="end",
-        moral=_(
-            "This time Owl had no answer, and you win. Never give up a round that would cost you the game."
-        ),
+        moral=_("This time Owl had no answer, and you win. Never fold a round that would cost you the game."),
     ),
 )
 
@@ -55,6 +53,7 @@ _DRAW = (
         hands="O6 O2 | Y1 B4",
         palettes="G3 V3 | R7 B5",
         answers=">O6 draw | +O2 >O6 draw",
+        introduces="deck",
         rules=_DRAW_RULES,
         nudge=_("That stays in, but with no new card. Make the orange 6 the rule, then draw a card."),
         moral=_("Your palette has fewer than 6 cards, so the 6 earned you a card."),
@@ -172,7 +171,7 @@ CHAPTERS = (
     Chapter(
         "points",
         _("Playing for points"),
-        _("When giving up a round is right, and when it is not."),
+        _("When folding a round is right, and when it is not."),
         Colour.GREEN,
         _POINTS,
     ),

@@ -49,6 +49,7 @@ TUTORIAL = (
         palettes="G5 V1 | R3 B3",
         answers="+I5 end",
         canvas="O2",
+        introduces="tally",
         moral=_("A tie goes to the highest card that counts."),
     ),
     Lesson(
@@ -99,6 +100,7 @@ TUTORIAL = (
         palettes="G2 B6 | O3 R7",
         answers="+I1 end",
         canvas="V5",
+        introduces="strip",
         moral=_("That is all seven rules. The seven symbols by the table show who would lead under each."),
     ),
     Lesson(
@@ -118,7 +120,7 @@ TUTORIAL = (
         _("Going out"),
         _(
             "Sometimes nothing wins: no card in your hand takes the lead, in your palette or as the "
-            "rule. Give up."
+            "rule. Fold this round."
         ),
         hands="R2 Y5 | O6 G3",
         palettes="B4 V1 | R7 G7",
@@ -137,6 +139,7 @@ TUTORIAL = (
         answers=">G1 end | +V5 >G1 end",
         rules="standard",
         scores=(30, 36),
+        introduces="race",
         nudge=_("That wins the round, but scores too little. Your even cards are worth more."),
         reply="end",
         moral=_("Owl is out of cards. Your even cards score 6 + 4 + 2 = 12, and you win the game!"),

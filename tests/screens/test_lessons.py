@@ -70,9 +70,21 @@ def test_the_course_is_taken_a_chapter_at_a_time_and_gives_hints(new_tab):
         assert [row.finished for row in tab.screen.rows].index(False) == number
         tab.go(f"lesson:{tab.screen.rows[number].next_lesson.id}")
         tab.key("h")
-        assert tab.prompt.startswith(("Look at", "Give up"))
+        assert tab.prompt.startswith(("Look at", "Fold"))
         for lesson in chapter.lessons:
             tab.type(right_turn(lesson))
             assert tab.prompt == f"Well played. {lesson.moral}"
             tab.press("control", "onward")
     assert course_finished(PROGRESS.load(tab.app.store).lessons)
+
+
+def test_a_part_of_the_table_is_left_out_until_a_lesson_teaches_it(new_tab):
+    def left_out(lesson):
+        tab.go(f"lesson:{lesson}")
+        return tab.screen.display.bare
+
+    tab = new_tab()
+    assert left_out("high-card") == {"tally", "strip", "race", "deck"}
+    assert left_out("indigo") == {"strip", "race", "deck"}
+    assert left_out("scoring") == {"deck"}
+    assert left_out("earn-a-draw") == left_out("win-one-card") == set()

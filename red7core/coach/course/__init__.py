@@ -54,7 +54,7 @@ COURSE = (
     Chapter(
         "fold",
         _("Know when to fold"),
-        _("Behind on cards? Give up while it costs 10 points or less, and not the game."),
+        _("Behind on cards? Fold while it costs 10 points or less, and not the game."),
         Colour.VIOLET,
         FOLD,
     ),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...coach.course import COURSE
@@ -21,7 +22,7 @@ from ..table.controller import Controller, Display
 from ..table.screen import TableScreen
 from .practice import PracticePlay, at_once
 
-_LESSONS = {lesson.id: (chapter, lesson) for chapter in (*CHAPTERS, *COURSE) for lesson in chapter.lessons}
+_LESSONS = {lesson.id: lesson for chapter in (*CHAPTERS, *COURSE) for lesson in chapter.lessons}
 
 
 class ChapterRow(NamedTuple):
@@ -90,16 +91,19 @@ class LessonController(Controller):
 
     def __init__(self, app: App, route: routes.Lesson) -> None:
         super().__init__(app, route)
-        self._chapter, self._lesson = _LESSONS.get(route.key) or next(iter(_LESSONS.values()))
+        self._lesson = _LESSONS.get(route.key, CHAPTERS[0].lessons[0])
+        self._chapter = next(each for each in (*CHAPTERS, *COURSE) if self._lesson in each.lessons)
         self._number = self._chapter.lessons.index(self._lesson) + 1
         self.title = self._lesson.title
+        to_come = takewhile(lambda lesson: lesson is not self._lesson, reversed(_LESSONS.values()))
+        self._not_yet_taught = frozenset(lesson.introduces for lesson in to_come if lesson.introduces)
         self._in_course = self._chapter in COURSE
         hints = at_once if self._in_course else None  # A lesson on the rules says what to do already.
         self.play = PracticePlay(app, self._lesson, onward=self._onward, judged=self._judged, hints=hints)
 
     def display(self, viewpoint: Viewpoint) -> Display:
         place = _("Lesson {number} of {total}", number=self._number, total=len(self._chapter.lessons))
-        return self.play.display(viewpoint)._replace(place=place)
+        return self.play.display(viewpoint)._replace(place=place, bare=self._not_yet_taught)
 
     def _judged(self, verdict: Verdict) -> None:
         if verdict.solved:
