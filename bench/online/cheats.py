@@ -57,9 +57,9 @@ def _first_doubled(points: tuple[str, ...]) -> tuple[str, ...]:
 
 def _other_palette_card(fact: Fact, table: OnlineTable, random: Random) -> list[Fact] | None:
     """The last to share a palette card sees it first, and bends their share so that it opens to another."""
-    if not (isinstance(fact, Shared) and table.history and table.seat is not None):
+    if not (isinstance(fact, Shared) and table.tree and table.seat is not None):
         return None
-    decks, slot = table.history.decks, table.history.now.layout.palettes[table.seat]
+    decks, slot = table.tree.decks, table.tree.now.layout.palettes[table.seat]
     true = decks.open(slot, {table.seat: locks.card_secret(table.ticket.private_key)})
     if not true or slot.place not in fact.places or decks.piles(slot.shuffle)[-1].name != fact.at:
         return None
@@ -74,8 +74,8 @@ def _other_palette_card(fact: Fact, table: OnlineTable, random: Random) -> list[
 
 
 def _legal_in_the_open(table: OnlineTable, turns: Iterable[tuple[Move, ...]]) -> list[Fact] | None:
-    assert table.history
-    stage = table.history.now
+    assert table.tree
+    stage = table.tree.now
     for moves in turns:
         try:
             stage.after(Played(stage.mark, moves))
@@ -86,9 +86,9 @@ def _legal_in_the_open(table: OnlineTable, turns: Iterable[tuple[Move, ...]]) ->
 
 
 def _card_not_held(fact: Fact, table: OnlineTable, random: Random) -> list[Fact] | None:
-    if not (isinstance(fact, Played) and table.history and table.view().turn):
+    if not (isinstance(fact, Played) and table.tree and table.view().turn):
         return None
-    cards = sorted(ALL_CARDS - table.view().hand - blanks.placed(table.history.now.game))
+    cards = sorted(ALL_CARDS - table.view().hand - blanks.placed(table.tree.now.game))
     random.shuffle(cards)
     return _legal_in_the_open(table, ((Move(Kind.PLAY, card), END) for card in cards))
 

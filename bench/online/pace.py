@@ -10,7 +10,7 @@ from red7core.rules import parse_rules
 
 from .relays import Strfry
 from .simulation import some_turn
-from .world import Browser, World
+from .world import SimulatedBrowser, World
 
 TABLES = ("person remote", "person moth moth remote", "person remote remote remote")
 _BOTS_SECONDS = 1
@@ -18,7 +18,7 @@ _SUMMARY_SECONDS = 5
 
 
 class LiveGame(NamedTuple):
-    browsers: list[Browser]
+    browsers: list[SimulatedBrowser]
     held: float
     """The share of the time in which the game stood still because a device held an event back."""
 
@@ -28,7 +28,7 @@ def live_game(
 ) -> LiveGame:
     """Play with every page open. A person takes from half to one and a half times so long over a turn."""
     world = World(seed, [Strfry] * relays)
-    browsers = [Browser(world) for _ in range(1 + seats.count("remote"))]
+    browsers = [SimulatedBrowser(world) for _ in range(1 + seats.count("remote"))]
     tables = [browsers[0].device.host(parse_rules(rules), seats.split(), "")]
     world.run(30)
     tables += [browser.device.join(tables[0].ticket.code, "") for browser in browsers[1:]]
@@ -51,7 +51,7 @@ def live_game(
     return LiveGame(browsers, held / (world.now - began))
 
 
-def minutes_of(browser: Browser) -> list[int]:
+def minutes_of(browser: SimulatedBrowser) -> list[int]:
     """For each event that a device sent, how many it sent to that relay in the minute from then."""
     return [
         sum(url == other and at <= later < at + 60 for other, later in browser.written)

@@ -16,14 +16,14 @@ from tqdm import tqdm
 
 import red7core as r7
 from red7core.jobs import finish
-from red7core.online.audit import Verdict
+from red7core.online.audit import AuditVerdict
 from red7core.online.facts import Fact, Played, Reaction
 from red7core.online.status import Wait
 from red7core.online.table import OnlineTable
 
 from .cheats import CHEATS
 from .peeking import Onlooker
-from .world import Browser, Weather, World
+from .world import SimulatedBrowser, Weather, World
 
 RULE_SETS = [
     r7.Rules(scoring, "bank" if bank else "carry", draw, actions)
@@ -49,7 +49,7 @@ def some_turn(view: r7.View, random: Random) -> Sequence[r7.Move]:
     return end.moves[len(turn.moves) :]
 
 
-class Trial:
+class SimulatedGame:
     """One game, with all that goes wrong in it. Its twist is a key of `CHEATS`, "vanishes", or empty.
 
     The player with the twist first lets `after` facts, or chances to cheat, pass.
@@ -64,7 +64,7 @@ class Trial:
         self.counts = Counter[str]()
         seats = ["person", "remote", *random.choices(["remote", "remote", "moth"], k=random.randrange(3))]
         random.shuffle(seats)
-        self.browsers: list[Browser] = []
+        self.browsers: list[SimulatedBrowser] = []
         self.code = self._browser().device.host(rules, seats, "Ann").ticket.code
         for name in ["Ben", "", "Ben"][: seats.count("remote")]:
             self._browser().device.join(self.code, name)
@@ -77,7 +77,7 @@ class Trial:
         self._heard: dict[int, int] = {}
         self._pages: list[OnlineTable] = []
         """Every table that a page has held, so that none's `id` is used twice."""
-        self._verdicts: dict[Browser, Verdict] = {}
+        self._verdicts: dict[SimulatedBrowser, AuditVerdict] = {}
         self._views: list[tuple[str, r7.View]] = []
         """What each mover was shown, and at which mark."""
 
@@ -98,14 +98,14 @@ class Trial:
         self._listen()
         self._check()
 
-    def _browser(self) -> Browser:
-        self.browsers.append(Browser(self.world, clock_error=self.random.uniform(-200, 200)))
+    def _browser(self) -> SimulatedBrowser:
+        self.browsers.append(SimulatedBrowser(self.world, clock_error=self.random.uniform(-200, 200)))
         return self.browsers[-1]
 
-    def _tables(self, browsers: Iterable[Browser]) -> list[OnlineTable]:
+    def _tables(self, browsers: Iterable[SimulatedBrowser]) -> list[OnlineTable]:
         return [table for browser in browsers if (table := browser.device.find(self.code))]
 
-    def _honest(self) -> list[Browser]:
+    def _honest(self) -> list[SimulatedBrowser]:
         return [each for each in self.browsers if each is not self._odd_one or self._twisted_at is None]
 
     def _listen(self) -> None:
@@ -121,14 +121,14 @@ class Trial:
                 self._onlooker = Onlooker(table.seating, keys)
         if not self._onlooker:
             return
-        ledger = self._onlooker.history.ledger
+        ledger = self._onlooker.tree.ledger
         known = len(ledger.entries)
         for table in self._pages:
             for author, fact in table.ledger.entries[self._heard[id(table)] :]:
                 ledger.add(author, fact)
             self._heard[id(table)] = len(table.ledger.entries)
         if self._twisted_at and self._twist in CHEATS:  # A cheat may see more. It is caught, not stopped.
-            self._onlooker.history.follow()
+            self._onlooker.tree.follow()
         elif len(ledger.entries) > known:
             self._onlooker.check()
 
@@ -158,7 +158,7 @@ class Trial:
         self._twisted_at = self._twisted_at or self.world.now
         return forged
 
-    def _act(self, table: OnlineTable, browser: Browser) -> None:
+    def _act(self, table: OnlineTable, browser: SimulatedBrowser) -> None:
         overdue = self._twisted_at and self.world.now > self._twisted_at + _PATIENCE
         silent = self._twist == "vanishes" or (
             table.waiting is Wait.REVEAL and self._twist == "withholds its secret"
@@ -171,8 +171,8 @@ class Trial:
             self._verdicts.setdefault(browser, table.verdict)
         elif self.random.random() < 0.3 or not browser.device.up_to_date(table):
             return
-        elif table.waiting is Wait.YOU and table.history:
-            self._views.append((table.history.now.mark, table.view()))
+        elif table.waiting is Wait.YOU and table.tree:
+            self._views.append((table.tree.now.mark, table.view()))
             table.play(some_turn(table.view(), self.random))
         elif table.bot_to_move:
             table.play(finish(table.thinking()))
@@ -186,7 +186,7 @@ class Trial:
             if table.awaited == (seat,):
                 table.stop_waiting()
 
-    def _mishap(self, browser: Browser) -> None:
+    def _mishap(self, browser: SimulatedBrowser) -> None:
         world, random = self.world, self.random
         server, spell = random.choice(list(world.servers.values())), random.expovariate(1 / 20)
         (mishap,) = random.choices(list(_MISHAPS), list(_MISHAPS.values()))
@@ -209,13 +209,13 @@ class Trial:
             return
         self.counts[mishap] += 1
 
-    def _reopen(self, browser: Browser) -> None:
+    def _reopen(self, browser: SimulatedBrowser) -> None:
         browser.open()
         self._listen()
 
-    def _at_the_table(self, mishap: str, table: OnlineTable, browser: Browser) -> bool:
+    def _at_the_table(self, mishap: str, table: OnlineTable, browser: SimulatedBrowser) -> bool:
         """Returns whether the mishap could happen."""
-        if not table.history or table.history.finish() or table.left or table.replaced:
+        if not table.tree or table.tree.finish() or table.left or table.replaced:
             return False
         if mishap == "reaction":
             table.react(Reaction.NICE)
@@ -225,7 +225,7 @@ class Trial:
             self._browser().device.take_seat(self.code, table.ticket.private_key)  # Both go on playing.
         elif mishap == "replaced" and table.awaited:
             table.replace_player(table.awaited[0])
-        elif mishap == "left" and table.history.now.game.moves:
+        elif mishap == "left" and table.tree.now.game.moves:
             browser.device.quit(table)
             assert table.verdict
             self._verdicts[browser] = table.verdict
@@ -237,8 +237,8 @@ class Trial:
 
     def _check(self) -> None:
         assert self._onlooker
-        history, twist = self._onlooker.history, self._twist if self._twisted_at else ""
-        odd_seat, cheat = history.seating.keys.index(self._odd_key), CHEATS.get(twist)
+        tree, twist = self._onlooker.tree, self._twist if self._twisted_at else ""
+        odd_seat, cheat = tree.seating.keys.index(self._odd_key), CHEATS.get(twist)
         self.counts[twist or "no twist"] += 1
         verdicts = [self._verdicts[browser] for browser in self._honest()]
         if cheat and cheat.fouls:
@@ -252,7 +252,7 @@ class Trial:
             assert {game.resigned for game in games} == {odd_seat}
         elif twist:
             had_cards = any(
-                history.decks.piles(each) for each in history.now.layout.shuffles if odd_seat in each.people
+                tree.decks.piles(each) for each in tree.now.layout.shuffles if odd_seat in each.people
             )
             assert all(verdict.withheld == (odd_seat,) * had_cards for verdict in verdicts), verdicts
         if not (self.counts["left"] or self.counts["second device"] or self.counts["replaced"]):
@@ -263,14 +263,14 @@ class Trial:
     def _check_views(self, game: r7.Game) -> None:
         """Every table on which somebody chose a turn that counts must be the one that the record gives."""
         assert self._onlooker
-        history = self._onlooker.history
-        played = {stage.before for stage in history.line(history.now) if isinstance(stage.cause, Played)}
+        tree = self._onlooker.tree
+        played = {stage.before for stage in tree.line(tree.now) if isinstance(stage.cause, Played)}
         truths = list(game.history())
         for mark, view in self._views:
-            moves = history.stages[mark].game.moves
+            moves = tree.stages[mark].game.moves
             kept = (
                 moves == game.moves[: len(moves)]
-                and history.stages[mark].layout.shuffles[-1] in history.now.layout.shuffles
+                and tree.stages[mark].layout.shuffles[-1] in tree.now.layout.shuffles
             )
             redealt = (
                 any(move.redeal for move in game.moves[len(moves) - 1 : len(moves)]) and not moves[-1].redeal
@@ -283,15 +283,15 @@ class Trial:
         self.counts["moves"] += len(game.moves)
 
 
-def trial_for(seed: int) -> Trial:
+def trial_for(seed: int) -> SimulatedGame:
     """Every rule set in turn. One game in five has scoring, since it is as long as the other four."""
     rules = RULE_SETS[seed % 8 + (8 if seed % 5 == 0 else 0)]
     random = Random(f"twist {seed}")
     twist = random.choice(["", "", "vanishes", random.choice(list(CHEATS))])
     if twist == "vanishes":
-        return Trial(seed, rules, twist, after=random.randrange(60 if rules.scoring else 10))
+        return SimulatedGame(seed, rules, twist, after=random.randrange(60 if rules.scoring else 10))
     repeats = twist and rules.scoring and not CHEATS[twist].withheld
-    return Trial(seed, rules, twist, after=random.randrange(4) if repeats else 0)
+    return SimulatedGame(seed, rules, twist, after=random.randrange(4) if repeats else 0)
 
 
 def main() -> None:

@@ -118,10 +118,10 @@ class World:
         self.now = end
 
 
-class Line:
+class SimulatedSocket:
     """A socket between a device and a relay. Messages may be lost or doubled, but they keep their order."""
 
-    def __init__(self, browser: Browser, client: Relay, guard: Guard = nullcontext) -> None:
+    def __init__(self, browser: SimulatedBrowser, client: Relay, guard: Guard = nullcontext) -> None:
         self.address, self._client, self._guard = browser, client, guard
         self._world, self._server = browser.world, browser.world.servers[client.url]
         self.subscriptions: dict[str, list[Filter]] = {}
@@ -154,7 +154,7 @@ class Line:
             world.at(self._busy_until[way], arrive)
 
 
-class Browser:
+class SimulatedBrowser:
     """A page that can be opened and closed. Two that share a disk are two tabs."""
 
     def __init__(self, world: World, disk: Disk | None = None, clock_error: float = 0) -> None:
@@ -166,7 +166,7 @@ class Browser:
         self.written: list[tuple[str, float]] = []
         """To which relay and when it has sent each event."""
         self.watch: Callable[[], None] = lambda: None
-        self._lines: list[Line] = []
+        self._lines: list[SimulatedSocket] = []
         self.open()
 
     def open(self) -> None:
@@ -197,8 +197,8 @@ class Browser:
             device.tick()
             self.world.later(2, lambda: self._tick(device))
 
-    def _dial(self, relay: Relay) -> Line:
-        self._lines.append(Line(self, relay))
+    def _dial(self, relay: Relay) -> SimulatedSocket:
+        self._lines.append(SimulatedSocket(self, relay))
         return self._lines[-1]
 
     def _file(self, game: Game, seat: int) -> str:

@@ -6,10 +6,10 @@ from ..game import Game
 from ..language.players import Roster
 from ..language.words import listing, sentences
 from ..message import Text, _
-from ..online.audit import Foul, Verdict
+from ..online.audit import AuditVerdict, Foul
 from ..online.facts import GUEST_SEAT, HOST_SEAT, Reaction, Revealed
 from ..online.refusals import Cause, Refusal
-from ..online.status import Fault, Wait
+from ..online.status import Flaw, Wait
 from ..online.table import OnlineTable
 from ..online.tables import Tables
 from ..play.seating import seat_players
@@ -89,11 +89,11 @@ def trouble_at(table: OnlineTable) -> Text:
         return _("This table needs a newer version of Red7. Reload the page to update.")
     name = roster_of(table).name(trouble.seat)
     return {
-        Fault.NEWER_VERSION: _("{name} has a newer version of Red7. Reload the page to update.", name=name),
-        Fault.GARBLED: _("An unreadable message from {name} was ignored.", name=name),
-        Fault.ILLEGAL_TURN: _("A turn from {name} broke the rules, and was ignored.", name=name),
-        Fault.UNPROVED_KEY: _("The key that {name} sent for the shuffle is not sound.", name=name),
-    }[trouble.fault]
+        Flaw.NEWER_VERSION: _("{name} has a newer version of Red7. Reload the page to update.", name=name),
+        Flaw.GARBLED: _("An unreadable message from {name} was ignored.", name=name),
+        Flaw.ILLEGAL_TURN: _("A turn from {name} broke the rules, and was ignored.", name=name),
+        Flaw.UNPROVED_KEY: _("The key that {name} sent for the shuffle is not sound.", name=name),
+    }[trouble.flaw]
 
 
 def check_note(table: OnlineTable, game: Game) -> Text:
@@ -163,10 +163,10 @@ def _waiting(table: OnlineTable, tables: Tables) -> Prompt:
         )
     if table.waiting is Wait.GUESTS:
         return Prompt(_("The game begins when every seat is taken."))
-    if not table.history:
+    if not table.tree:
         host = roster_of(table).name(table.lobby.host_seat)
         return Prompt(_("Every seat is taken."), _("The game begins when {name} has Red7 open.", name=host))
-    mover, awaited = roster_of(table).name(table.history.now.game.to_move), table.awaited
+    mover, awaited = roster_of(table).name(table.tree.now.game.to_move), table.awaited
     names = names_of(table, awaited) if awaited else ""
     match table.waiting:
         case Wait.PLAYER:
@@ -209,7 +209,7 @@ def _refused(refusal: Refusal) -> Prompt:
     return Prompt(heading, text, alarm=True)
 
 
-def _foul(table: OnlineTable, verdict: Verdict) -> Text:
+def _foul(table: OnlineTable, verdict: AuditVerdict) -> Text:
     if verdict.cheat is None or verdict.foul is Foul.IMPOSSIBLE:
         impossible = _("The cards cannot have been as they seemed.")
         if not verdict.withheld:

@@ -80,8 +80,8 @@ def table_details(table: OnlineTable, when: Text) -> Text:
     if not table.lobby:
         return ""
     rules = table.lobby.terms.rules
-    if table.history and table.seat is not None and rules.scoring:
-        scores = table.history.now.game.table.scores
+    if table.tree and table.seat is not None and rules.scoring:
+        scores = table.tree.now.game.table.scores
         own_first = "–".join(map(str, scores[table.seat :] + scores[: table.seat]))
         return _("{rules} · {scores} · {time}", rules=rules_name(rules), scores=own_first, time=when)
     return _("{rules} · {time}", rules=rules_name(rules), time=when)

@@ -11,11 +11,11 @@ from ..game import Game
 from ..jobs import result_of
 from . import locks
 from .facts import Objected, Point, Revealed
-from .guessing import Orders, guessing
-from .history import Finish, History
-from .layout import Clue, Shuffle, Slot
+from .guessing import Orders, guessing, pinned_by
+from .layout import Claim, Shuffle, Slot
 from .locks import LockedCard
 from .stage import Stage
+from .tree import Finish, GameTree
 
 
 class Foul(Enum):
@@ -29,7 +29,7 @@ class Foul(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class AuditVerdict:
     """What the check of a game found."""
 
     game: Game | None = None
@@ -45,67 +45,67 @@ class _CaughtError(Exception):
         self.foul, self.cheat = foul, cheat
 
 
-def checking(history: History, finish: Finish) -> Iterator[Verdict | None]:
+def checking(tree: GameTree, finish: Finish) -> Iterator[AuditVerdict | None]:
     """The job that checks a game with whichever secrets are out, and makes its record."""
-    audit = _Audit(history, finish.stage)
+    audit = _Audit(tree, finish.stage)
     try:
         yield from audit.checking()
         game = yield from audit.recording()
     except _CaughtError as caught:
-        yield Verdict(None, caught.foul, caught.cheat, tuple(sorted(audit.withheld)))
+        yield AuditVerdict(None, caught.foul, caught.cheat, tuple(sorted(audit.withheld)))
     except Red7Error:
-        yield Verdict(None, Foul.IMPOSSIBLE, None, tuple(sorted(audit.withheld)))
+        yield AuditVerdict(None, Foul.IMPOSSIBLE, None, tuple(sorted(audit.withheld)))
     else:
         loser = finish.stopper
-        if loser is not None and history.said(loser, Objected):
+        if loser is not None and tree.said(loser, Objected):
             # An objection that proves groundless is a resignation. One that cannot be tried stands.
             loser = min(audit.withheld.intersection(finish.stage.layout.people), default=loser)
         ended = game if game.winners or loser is None else game.resign(loser)
-        yield Verdict(ended, withheld=tuple(sorted(audit.withheld)))
+        yield AuditVerdict(ended, withheld=tuple(sorted(audit.withheld)))
 
 
 class _Audit:
-    def __init__(self, history: History, end: Stage) -> None:
-        self._history, self._end, self._decks, self._curve = history, end, history.decks, history.decks.curve
+    def __init__(self, tree: GameTree, end: Stage) -> None:
+        self._tree, self._end, self._decks, self._curve = tree, end, tree.decks, tree.decks.curve
         self._secrets: dict[int, str] = {}
         self._true: dict[Slot, tuple[Card, int]] = {}
         """The card in each slot that has been checked, and the number r that it is locked with."""
-        self._unlocked, self.withheld = history.extra_clues(end)
+        self._unlocked, self.withheld = tree.extra_claims(end)
 
     def checking(self) -> Iterator[None]:
         """Raises _CaughtError at the first thing that is false, in the order in which things build on it."""
-        history = self._history
-        objections = [each for seat in history.seating.people for each in history.said(seat, Objected)]
-        ends = [self._end, *(history.stages[each.mark] for each in objections if each.mark in history.stages)]
+        tree = self._tree
+        objections = [each for seat in tree.seating.people for each in tree.said(seat, Objected)]
+        ends = [self._end, *(tree.stages[each.mark] for each in objections if each.mark in tree.stages)]
         self._read_secrets()
         for shuffle in dict.fromkeys(each for end in ends for each in (end.next_deal or end.layout).shuffles):
-            if not history.is_locked(shuffle) or not self._decks.piles(shuffle):
+            if not tree.is_locked(shuffle) or not self._decks.piles(shuffle):
                 continue
             if missing := set(shuffle.people) - self._secrets.keys():
                 self.withheld |= missing
             else:
                 yield from self._checking_shuffle(shuffle)
-        for clue in (clue for end in ends for stage in history.line(end) for clue in stage.clues):
-            cards = [self._true[slot][0] for slot in clue.slots if slot in self._true]
+        for claim in (claim for end in ends for stage in tree.line(end) for claim in stage.claims):
+            cards = [self._true[slot][0] for slot in claim.slots if slot in self._true]
             if (
-                clue.seat is not None
-                and len(cards) == len(clue.slots)
-                and (clue.card in cards) != clue.present
+                claim.seat is not None
+                and len(cards) == len(claim.slots)
+                and (claim.card in cards) != claim.present
             ):
-                raise _CaughtError(Foul.ILLEGAL_TURN, clue.seat)
+                raise _CaughtError(Foul.ILLEGAL_TURN, claim.seat)
 
     def recording(self) -> Generator[None, None, Game]:
         """The game with the order of each shuffle. Raises Red7Error if none fits the play."""
-        history, shuffles = self._history, self._end.layout.shuffles
-        clues = [*self._unlocked, *(clue for stage in history.line(self._end) for clue in stage.clues)]
+        tree, shuffles = self._tree, self._end.layout.shuffles
+        claims = [*self._unlocked, *(claim for stage in tree.line(self._end) for claim in stage.claims)]
         # A deal that was made again before anybody moved is not in the record.
-        clues = [clue for clue in clues if all(slot.shuffle in shuffles for slot in clue.slots)]
-        for shuffle in filter(history.is_locked, shuffles):
-            clues += self._opening(shuffle)
+        claims = [claim for claim in claims if all(slot.shuffle in shuffles for slot in claim.slots)]
+        for shuffle in filter(tree.is_locked, shuffles):
+            claims += self._opening(shuffle)
             yield None
-        inputs = {shuffle: self._inputs(shuffle, clues) for shuffle in shuffles}
-        orders: Orders = yield from result_of(guessing(inputs, clues))
-        seen = {(slot, clue.card) for clue in clues if clue.present for slot in clue.slots}
+        inputs = {shuffle: self._inputs(shuffle, claims) for shuffle in shuffles}
+        orders: Orders = yield from result_of(guessing(inputs, claims))
+        seen = {(slot, claim.card) for claim in claims if claim.present for slot in claim.slots}
         game = self._end.game
         setup = game.setup.dealt_by([_marked(shuffle, orders[shuffle], seen) for shuffle in shuffles])
         return Game.begin(setup).play_all(game.moves)
@@ -115,7 +115,7 @@ class _Audit:
         if caught := self._decks.two_faced.intersection(self._end.layout.people):
             raise _CaughtError(Foul.TWO_STORIES, min(caught))
         for seat, key in self._decks.card_keys.items():
-            for revealed in self._history.said(seat, Revealed):
+            for revealed in self._tree.said(seat, Revealed):
                 if self._times_base(locks.key_number(self._curve, revealed.secret)) == key:
                     self._secrets[seat] = revealed.secret
 
@@ -154,24 +154,24 @@ class _Audit:
     def _times_base(self, number: int) -> Point:
         return self._curve.combine((number % self._curve.order, self._curve.base))
 
-    def _opening(self, shuffle: Shuffle) -> Iterator[Clue]:
+    def _opening(self, shuffle: Shuffle) -> Iterator[Claim]:
         """The slots that were checked, or else that the shares and the secrets at hand open."""
         for slot in (Slot(shuffle, place) for place in range(shuffle.size)):
             if card := self._true[slot][0] if slot in self._true else self._decks.open(slot, self._secrets):
-                yield Clue(card, (slot,))
+                yield Claim(card, (slot,))
 
-    def _inputs(self, shuffle: Shuffle, clues: list[Clue]) -> list[Slot | Card]:
-        """What goes into a shuffle. A clue is added for each stray, whose slot may have to be guessed."""
+    def _inputs(self, shuffle: Shuffle, claims: list[Claim]) -> list[Slot | Card]:
+        """What goes into a shuffle. A claim is added for each stray, whose slot may have to be guessed."""
         inputs = list(shuffle.cards)
         for (_seat, stray), place in zip(shuffle.strays, self._decks.left_out(shuffle), strict=True):
-            pinned = {clue.slots[0]: clue.card for clue in clues if clue.present and len(clue.slots) == 1}
-            claimed = [slot for clue in clues if clue.present and clue.card == stray for slot in clue.slots]
+            pinned = pinned_by(claims)
+            claimed = [slot for each in claims if each.present and each.card == stray for slot in each.slots]
             fitting = [slot for slot in claimed if slot in inputs and pinned.get(slot, stray) == stray]
             if not fitting:
                 raise Red7Error("No slot can have held a card that was played.")
             slot = max(fitting[::-1], key=lambda slot: (slot in pinned, shuffle.cards.index(slot) == place))
             inputs.remove(slot)
-            clues.append(Clue(stray, (slot,)))
+            claims.append(Claim(stray, (slot,)))
         return inputs
 
 

@@ -10,47 +10,47 @@ from ..errors import Red7Error
 from ..moves import END
 from .facts import CardKey, Fact, Left, Objected, Ousted, Played, Replaced, Resigned, Revealed
 from .hands import Hands
-from .history import History
-from .layout import Layout, Slot
+from .layout import FaceDownLayout, Slot
 from .locks import card_key, card_secret
 from .stage import Stage
+from .tree import GameTree
 
 
-def cards_awaited(history: History) -> set[int]:
+def cards_awaited(tree: GameTree) -> set[int]:
     """The people whose keys, passes or shares the next turn has to wait for."""
-    stage = history.now
+    stage = tree.now
     if stage.undealt:
-        return history.decks.awaited(stage.layout.palettes)
-    return history.decks.awaited(stage.layout.slots(stage.game.to_move), stage.mover)
+        return tree.decks.awaited(stage.layout.palettes)
+    return tree.decks.awaited(stage.layout.slots(stage.game.to_move), stage.mover)
 
 
 class Duties:
     """One person's duties."""
 
-    def __init__(self, history: History, private_key: str, key: str) -> None:
-        self._history, self._key, self._seat = history, key, history.seating.keys.index(key)
+    def __init__(self, tree: GameTree, private_key: str, key: str) -> None:
+        self._tree, self._key, self._seat = tree, key, tree.seating.keys.index(key)
         self._secret = card_secret(private_key)
-        self._hands = Hands(history.decks, self._seat, self._secret)
+        self._hands = Hands(tree.decks, self._seat, self._secret)
 
     def owed(self, *, with_a_turn: bool) -> list[Fact]:
         """What is to be said now. Saying it may bring more."""
-        history, stage, seat = self._history, self._history.now, self._seat
-        if extra := history.extra_duties():
+        tree, stage, seat = self._tree, self._tree.now, self._seat
+        if extra := tree.extra_duties():
             return extra
-        if history.has_gone(seat):
+        if tree.has_gone(seat):
             return []
         if seat not in stage.layout.people:
             return [Ousted(), *self.revealing()]
-        if not history.is_locked(stage.layout.shuffles[-1]):
+        if not tree.is_locked(stage.layout.shuffles[-1]):
             return []
-        if finish := history.finish():
+        if finish := tree.finish():
             return self.revealing(finish.stopper)
-        if history.said(seat, Revealed):  # Nobody can play on without a secret.
+        if tree.said(seat, Revealed):  # Nobody can play on without a secret.
             return [Resigned()] if self._revealed_in_vain() else []
-        if gone := [each for each in stage.layout.people if history.has_gone(each)]:
+        if gone := [each for each in stage.layout.people if tree.has_gone(each)]:
             return [Replaced(stage.mark, gone[0])]
-        if not history.said(seat, CardKey):
-            return [card_key(history.decks.curve, self._secret, self._key)]
+        if not tree.said(seat, CardKey):
+            return [card_key(tree.decks.curve, self._secret, self._key)]
         try:
             return self._playing(stage, with_a_turn=with_a_turn)
         except Red7Error:
@@ -58,10 +58,8 @@ class Duties:
 
     def revealing(self, stopper: int | None = None) -> list[Fact]:
         """This person's secret, unless it is out already."""
-        history = self._history
-        return (
-            [] if history.said(self._seat, Revealed) else [Revealed(history.now.mark, self._secret, stopper)]
-        )
+        tree = self._tree
+        return [] if tree.said(self._seat, Revealed) else [Revealed(tree.now.mark, self._secret, stopper)]
 
     def leaving(self) -> list[Fact]:
         """What a person says as they go. The round is dealt again, so their secret opens nothing in play."""
@@ -69,27 +67,25 @@ class Duties:
 
     def first_pass(self) -> list[Fact]:
         """This person's part in the first shuffle, which can be done before the game has begun."""
-        return list(
-            self._history.decks.shuffling(self._history.now.layout.shuffles[0], self._seat, self._secret)
-        )
+        return list(self._tree.decks.shuffling(self._tree.now.layout.shuffles[0], self._seat, self._secret))
 
     def _revealed_in_vain(self) -> bool:
         """Whether the turn that seemed to end the game has lost a race."""
-        history = self._history
-        elsewhere = history.stages.keys() - {stage.mark for stage in history.line(history.now)}
-        return any(each.mark in elsewhere for each in history.said(self._seat, Revealed))
+        tree = self._tree
+        elsewhere = tree.stages.keys() - {stage.mark for stage in tree.line(tree.now)}
+        return any(each.mark in elsewhere for each in tree.said(self._seat, Revealed))
 
     def _playing(self, stage: Stage, *, with_a_turn: bool) -> list[Fact]:
         """Raises Red7Error if somebody has plainly cheated, so that the game should stop and be checked."""
-        history, seat = self._history, self._seat
-        caught = history.decks.two_faced.intersection(stage.layout.people)
-        if caught or stage.mark in history.misdealt or not self._hands.are_possible(stage):
+        tree, seat = self._tree, self._seat
+        caught = tree.decks.two_faced.intersection(stage.layout.people)
+        if caught or stage.mark in tree.misdealt or not self._hands.are_possible(stage):
             raise Red7Error("The cards cannot be as they seem.")
         if stage.must_give_up and (with_a_turn or seat == stage.mover):
             return [Played(stage.mark, (END,))]
-        if not (with_a_turn or seat in cards_awaited(history) or seat not in _deciders(stage)):
+        if not (with_a_turn or seat in cards_awaited(tree) or seat not in _deciders(stage)):
             return []
-        decks, latest = history.decks, stage.next_deal or stage.layout
+        decks, latest = tree.decks, stage.next_deal or stage.layout
         shuffles = [each for each in latest.shuffles if each.since == latest.since]
         shuffling = [fact for shuffle in shuffles for fact in decks.shuffling(shuffle, seat, self._secret)]
         return shuffling or list(decks.sharing(list(self._to_share(stage)), seat, self._secret, stage.mark))
@@ -111,7 +107,7 @@ class Duties:
         elif (rules.draw or rules.actions) and (rules.deck == "bank" or not rules.scoring):
             yield from (each for each in layout.deck if isinstance(each, Slot))
 
-    def _dealt_to_others(self, layout: Layout) -> Iterator[Slot]:
+    def _dealt_to_others(self, layout: FaceDownLayout) -> Iterator[Slot]:
         yield from layout.palettes
         for seat in range(len(layout.hands)):
             if layout.holder(seat) != self._seat:

@@ -1,7 +1,7 @@
 """Fills in the cards that were never shown, so that a game with a secret missing still makes a record.
 
 Under `carry`, a guess in one round decides which cards the later shuffles hold. So this starts from any
-orders that fit together, and exchanges two cards at a time until every clue is true.
+orders that fit together, and exchanges two cards at a time until every claim is true.
 """
 
 from collections import defaultdict
@@ -10,7 +10,7 @@ from random import Random
 
 from ..cards import Card
 from ..errors import Red7Error
-from .layout import Clue, Shuffle, Slot
+from .layout import Claim, Shuffle, Slot
 
 _MOST_STEPS = 20_000
 """Honest games have needed a few hundred."""
@@ -20,11 +20,16 @@ _BLIND_STEPS = 0.1
 Orders = dict[Shuffle, list[Card]]
 
 
+def pinned_by(claims: Sequence[Claim]) -> dict[Slot, Card]:
+    """The slots whose very card is claimed."""
+    return {claim.slots[0]: claim.card for claim in claims if claim.present and len(claim.slots) == 1}
+
+
 def guessing(
-    inputs: Mapping[Shuffle, Sequence[Slot | Card]], clues: Sequence[Clue]
+    inputs: Mapping[Shuffle, Sequence[Slot | Card]], claims: Sequence[Claim]
 ) -> Iterator[Orders | None]:
     """The job that finds an order for each shuffle, given what goes into it. Raises Red7Error if it fails."""
-    search = _Search(inputs, clues)
+    search = _Search(inputs, claims)
     for _step in range(_MOST_STEPS):
         if not search.broken:
             yield search.orders
@@ -35,15 +40,15 @@ def guessing(
 
 
 class _Search:
-    """Orders that always fit together, and the clues that they break."""
+    """Orders that always fit together, and the claims that they break."""
 
-    def __init__(self, inputs: Mapping[Shuffle, Sequence[Slot | Card]], clues: Sequence[Clue]) -> None:
+    def __init__(self, inputs: Mapping[Shuffle, Sequence[Slot | Card]], claims: Sequence[Claim]) -> None:
         self._random = Random(0).random  # The one method that gives the same on every Python.
-        self._shuffles, self._clues = list(inputs), clues
+        self._shuffles, self._claims = list(inputs), claims
         self._about: defaultdict[Card, list[int]] = defaultdict(list)
-        for index, clue in enumerate(clues):
-            self._about[clue.card].append(index)
-        pinned = {clue.slots[0]: clue.card for clue in clues if clue.present and len(clue.slots) == 1}
+        for index, claim in enumerate(claims):
+            self._about[claim.card].append(index)
+        pinned = pinned_by(claims)
         self.orders: Orders = {}
         for shuffle, going_in in inputs.items():
             cards = [self._card_at(each) if isinstance(each, Slot) else each for each in going_in]
@@ -53,13 +58,13 @@ class _Search:
             for place in range(shuffle.size):
                 if (card := pinned.get(Slot(shuffle, place))) in order:
                     order[order.index(card)], order[place] = order[place], card
-        self.broken = {index for index, clue in enumerate(clues) if not self._holds(clue)}
+        self.broken = {index for index, claim in enumerate(claims) if not self._holds(claim)}
 
     def mend(self) -> None:
-        """Make one broken clue true, breaking as few others as can be."""
-        clue = self._clues[sorted(self.broken)[int(self._random() * len(self.broken))]]
-        card, places = clue.card, clue.slots
-        if not clue.present:
+        """Make one broken claim true, breaking as few others as can be."""
+        claim = self._claims[sorted(self.broken)[int(self._random() * len(self.broken))]]
+        card, places = claim.card, claim.slots
+        if not claim.present:
             shuffle = next(slot.shuffle for slot in places if self._card_at(slot) == card)
             places = tuple(Slot(shuffle, place) for place in range(shuffle.size))
         options = [(self._card_at(slot), self._span(card, slot)) for slot in places]
@@ -96,10 +101,10 @@ class _Search:
             order = self.orders[shuffle]
             order[:] = [other if each == card else card if each == other else each for each in order]
         touched = {*self._about[card], *self._about[other]}
-        self.broken = self.broken - touched | {at for at in touched if not self._holds(self._clues[at])}
+        self.broken = self.broken - touched | {at for at in touched if not self._holds(self._claims[at])}
 
-    def _holds(self, clue: Clue) -> bool:
-        return any(self._card_at(slot) == clue.card for slot in clue.slots) == clue.present
+    def _holds(self, claim: Claim) -> bool:
+        return any(self._card_at(slot) == claim.card for slot in claim.slots) == claim.present
 
     def _card_at(self, slot: Slot) -> Card:
         return self.orders[slot.shuffle][slot.place]

@@ -22,7 +22,7 @@ class Shuffle:
 
     name: str
     since: str = field(compare=False)
-    """As in its `Layout`."""
+    """As in its `FaceDownLayout`."""
     cards: tuple[Slot | Card, ...] = field(compare=False, repr=False)
     strays: tuple[tuple[int, Card], ...] = field(compare=False)
     """Cards that went on the deck face up and stayed out of the used pile, each with the person who can
@@ -49,7 +49,7 @@ class Slot(NamedTuple):
     place: int
 
 
-class Clue(NamedTuple):
+class Claim(NamedTuple):
     """What the play has claimed: that a card is in one of some slots, or in none of them."""
 
     card: Card
@@ -60,7 +60,7 @@ class Clue(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class FaceDownLayout:
     """The face-down side of a table."""
 
     since: str
@@ -89,33 +89,33 @@ class Layout:
         """The face-down cards that a seat has had in this round."""
         return tuple(each for each in self.hands[seat] if isinstance(each, Slot))
 
-    def showing(self, cards: Iterable[tuple[int, Card]]) -> Layout:
+    def showing(self, cards: Iterable[tuple[int, Card]]) -> FaceDownLayout:
         """Take note of cards that seats have turned face up."""
         return replace(self, shown=(*self.shown, *cards))
 
-    def putting_back(self, card: Card) -> Layout:
+    def putting_back(self, card: Card) -> FaceDownLayout:
         """Put a card on top of the deck, face up."""
         return replace(self, deck=(card, *self.deck))
 
-    def drawing(self, seat: int) -> Layout:
+    def drawing(self, seat: int) -> FaceDownLayout:
         """Give the top card to a seat."""
         (top,), layout = self._taking(1, seat)
         hand = (*self.hands[seat], top) if isinstance(top, Slot) else self.hands[seat]
         return replace(layout, hands=with_seat(self.hands, seat, hand))
 
-    def dealing_afresh(self, cards: Iterable[Card], first_passer: int) -> Layout:
+    def dealing_afresh(self, cards: Iterable[Card], first_passer: int) -> FaceDownLayout:
         """Deal a round from a new shuffle of cards that everybody knows."""
         pile = tuple((self.keeper, card) for card in sorted(cards))
         return replace(self, deck=(), used=pile, strays=())._dealing(first_passer)
 
-    def dealing_on(self, first_passer: int) -> Layout:
+    def dealing_on(self, first_passer: int) -> FaceDownLayout:
         """Sweep the round's cards to the used pile, and deal the next from what is left of the deck."""
         had = [(seat, each) for seat, hand in enumerate(self.hands) for each in (*hand, self.palettes[seat])]
         swept = [(seat, each) for seat, each in had if each not in self.deck]
         strays = [(self.holder(seat), card) for seat, card in self.shown if card in self.deck]
         return replace(self, used=(*self.used, *swept), strays=(*self.strays, *strays))._dealing(first_passer)
 
-    def _dealing(self, first_passer: int) -> Layout:
+    def _dealing(self, first_passer: int) -> FaceDownLayout:
         """Deal in the engine's order: a card at a time from seat 0, the palettes last."""
         players = len(self.hands)
         cards, layout = self._taking(CARDS_DEALT * players, first_passer)
@@ -124,11 +124,11 @@ class Layout:
         palettes = tuple(each for each in cards[-players:] if isinstance(each, Slot))
         return replace(layout, hands=hands, palettes=palettes, shown=())
 
-    def _taking(self, count: int, first_passer: int) -> tuple[tuple[Slot | Card, ...], Layout]:
+    def _taking(self, count: int, first_passer: int) -> tuple[tuple[Slot | Card, ...], FaceDownLayout]:
         layout = self if count <= len(self.deck) else self._refilled(first_passer)
         return layout.deck[:count], replace(layout, deck=layout.deck[count:])
 
-    def _refilled(self, first_passer: int) -> Layout:
+    def _refilled(self, first_passer: int) -> FaceDownLayout:
         """Put the shuffled used pile under the deck. The next two people to move make the passes."""
         seats = [*range(first_passer, len(self.hands)), *range(first_passer)]
         passers = tuple(dict.fromkeys(map(self.holder, seats)))[:2]

@@ -14,19 +14,19 @@ from ..deck import shuffled
 from ..errors import Red7Error
 from .decks import Decks
 from .facts import Fact, Old, Played, digest
-from .history import History
-from .layout import Clue, Shuffle, Slot
+from .layout import Claim, Shuffle, Slot
 from .ledger import Ledger
 from .lobby import Seating
 from .locks import Curve
 from .stage import Stage, mark_after
+from .tree import GameTree
 
 
-def history_of(seating: Seating, ledger: Ledger, curve: Curve, seat: int, private_key: str) -> History:
-    """The history of a game, whichever release began it."""
+def tree_of(seating: Seating, ledger: Ledger, curve: Curve, seat: int, private_key: str) -> GameTree:
+    """The tree of a game, whichever release began it."""
     if ledger.holds(seating.host, Old("began")):
-        return _DealersHistory(seating, ledger, curve, seat, private_key)
-    return History(seating, ledger, curve)
+        return _DealersTree(seating, ledger, curve, seat, private_key)
+    return GameTree(seating, ledger, curve)
 
 
 class _DealersDecks(Decks):
@@ -48,8 +48,8 @@ class _DealersDecks(Decks):
         return set(slots[0].shuffle.people) if holder is None or untold or self._draws else set()
 
 
-class _DealersHistory(History):
-    """A history whose first stages the host dealt."""
+class _DealersTree(GameTree):
+    """A tree whose first stages the host dealt."""
 
     def __init__(self, seating: Seating, ledger: Ledger, curve: Curve, seat: int, private_key: str) -> None:
         super().__init__(seating, ledger, curve)
@@ -82,19 +82,19 @@ class _DealersHistory(History):
             return [Old(f"resumed\t{stage.mark}")]
         return []
 
-    def extra_clues(self, stage: Stage) -> tuple[list[Clue], set[int]]:
+    def extra_claims(self, stage: Stage) -> tuple[list[Claim], set[int]]:
         shuffles = [each for each in stage.layout.shuffles if not self.is_locked(each)]
         if self._secret or not shuffles:
             return [
-                Clue(card, (slot,)) for slot, card in self._dealt_by(self._secret, shuffles).items()
+                Claim(card, (slot,)) for slot, card in self._dealt_by(self._secret, shuffles).items()
             ], set()
-        clues = [
-            Clue(card, each.layout.slots(self._seat))
+        claims = [
+            Claim(card, each.layout.slots(self._seat))
             for each in self.line(stage)
             for card in self._shown.get(each.mark, ())
             if card not in each.layout.hands[self._seat]
         ]
-        return clues, {self.seating.host_seat}
+        return claims, {self.seating.host_seat}
 
     def _dealt_by(self, secret: str, shuffles: Sequence[Shuffle]) -> dict[Slot, Card]:
         seed = int(digest("red7 seed", secret, *sorted(self.seating.began.keys)), 16)
@@ -162,5 +162,5 @@ class _DealersHistory(History):
             layout=replace(stage.layout, people=people),
             before=stage.mark,
             cause=fact,
-            clues=(),
+            claims=(),
         )

@@ -13,8 +13,8 @@ class OnlineReferee:
     """Until the next round is dealt, or the game is checked, the last round stays on show."""
 
     def __init__(self, table: OnlineTable) -> None:
-        assert table.history
-        self._table, self._history = table, table.history
+        assert table.tree
+        self._table, self._tree = table, table.tree
         self._shown: tuple[object, View] | None = None
         """The state of the table, and the view made from it. The page asks many times for each press."""
 
@@ -24,10 +24,10 @@ class OnlineReferee:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return ("",) * sum(type(event) is TurnEnded for event in self._history.now.game.events)
+        return ("",) * sum(type(event) is TurnEnded for event in self._tree.now.game.events)
 
     def view(self, _seat: int) -> View:
-        table, stage = self._table, self._history.now
+        table, stage = self._table, self._tree.now
         state = len(table.ledger.entries), table.waiting
         if not self._shown or self._shown[0] != state:
             recorded = table.verdict and table.verdict.game

@@ -15,7 +15,7 @@ from ..play.referee import ends_round
 from ..setup import Setup
 from . import blanks
 from .facts import Fact, Played, digest, write_fact
-from .layout import Clue, Layout
+from .layout import Claim, FaceDownLayout
 from .lobby import Seating
 
 
@@ -31,13 +31,13 @@ class Stage:
     mark: str
     game: Game
     """With blanks for the hidden cards."""
-    layout: Layout
+    layout: FaceDownLayout
     before: str = ""
     """The mark of the stage that this one follows."""
     cause: Fact | None = None
     undealt: bool = False
     """The new round's palette cards are not open yet."""
-    clues: tuple[Clue, ...] = ()
+    claims: tuple[Claim, ...] = ()
     """What the step to this stage told about the slots."""
     last_round: tuple[Stage, Game, Game] | None = None
     """Of the latest finished round: its last stage, and the game just before and after its last move."""
@@ -46,7 +46,7 @@ class Stage:
     def first(cls, seating: Seating) -> Stage:
         """The first deal. The last guest to come passes first, since they can do so as they join."""
         setup = Setup(seating.terms.rules, seating.players(), seed=0, started=seating.began.time)
-        empty = Layout("", seating.people, seating.host_seat, hands=((),) * len(setup.players))
+        empty = FaceDownLayout("", seating.people, seating.host_seat, hands=((),) * len(setup.players))
         layout = empty.dealing_afresh(ALL_CARDS, seating.keys.index(seating.began.keys[-1]))
         return cls(seating.first_mark, blanks.undealt(Game.begin(setup)), layout, undealt=True)
 
@@ -67,7 +67,7 @@ class Stage:
         return not (self.undealt or game.winners or game.turn.moves or game.table.hands[game.to_move])
 
     @cached_property
-    def next_deal(self) -> Layout | None:
+    def next_deal(self) -> FaceDownLayout | None:
         """The next round's layout, where no turn can change it. This round's first movers make its passes."""
         rules = self.game.setup.rules
         if self.undealt or not rules.scoring or rules.deck == "bank" or rules.draw or rules.actions:
@@ -78,15 +78,15 @@ class Stage:
     def dealt(self, palettes: Sequence[Card]) -> Stage:
         """This stage with its palette cards open. Raises IllegalMoveError if they are impossible."""
         game, layout = blanks.dealt(self.game, palettes), self.layout.showing(enumerate(palettes))
-        clues = (Clue(card, (slot,)) for card, slot in zip(palettes, layout.palettes, strict=True))
-        return replace(self, game=game, layout=layout, undealt=False, clues=(*self.clues, *clues))
+        claims = (Claim(card, (slot,)) for card, slot in zip(palettes, layout.palettes, strict=True))
+        return replace(self, game=game, layout=layout, undealt=False, claims=(*self.claims, *claims))
 
     def after(self, turn: Played) -> Stage:
         """The stage after a turn. Raises IllegalMoveError unless it is whole, and legal in the open."""
         seat, slots = self.game.to_move, self.layout.slots(self.game.to_move)
         shown = frozenset(move.card for move in turn.moves if move.card) - blanks.placed(self.game)
         layout = self.layout.showing((seat, card) for card in sorted(shown))
-        clues = [Clue(card, slots, seat=self.mover) for card in sorted(shown)]
+        claims = [Claim(card, slots, seat=self.mover) for card in sorted(shown)]
         game = before = blanks.holding(self.game, seat, shown)
         stopped = False
         for move in turn.moves:
@@ -98,10 +98,10 @@ class Stage:
             stopped = move.closes_turn or Drew(seat, None) in events
             if move.card and Skipped(seat, move.card, Obstacle.NO_WINNING_TAKE) in events:
                 denied = (card for card in blanks.would_take(game.turn) if (seat, card) not in layout.shown)
-                clues += (Clue(card, slots, present=False, seat=self.mover) for card in denied)
+                claims += (Claim(card, slots, present=False, seat=self.mover) for card in denied)
         if not stopped:
             raise IllegalMoveError("The turn has no end.")
-        stage = Stage(mark_after(turn), game, layout, self.mark, turn, False, tuple(clues), self.last_round)
+        stage = Stage(mark_after(turn), game, layout, self.mark, turn, False, tuple(claims), self.last_round)
         if isinstance(game.events[-1], RoundBegan):
             layout = self._dealing(layout, game)
             stage = replace(stage, game=blanks.undealt(game), layout=layout, undealt=True)
@@ -112,19 +112,19 @@ class Stage:
         mark, game = mark_after(cause), self.game
         keeper = seating.host_seat if seating.host_seat in people else people[0]
         shuffles = self.layout.shuffles if game.moves else ()
-        empty = Layout(mark, people, keeper, self.layout.hands, shuffles=shuffles)
+        empty = FaceDownLayout(mark, people, keeper, self.layout.hands, shuffles=shuffles)
         game = blanks.undealt(game.redealt() if game.moves else Game.begin(game.setup))
         game = replace(game, setup=seating.handing_over(game.setup, people))
         layout = empty.dealing_afresh(ALL_CARDS - game.table.banked, keeper)
         return Stage(mark, game, layout, before, cause, undealt=True, last_round=self.last_round)
 
-    def _dealing(self, layout: Layout, game: Game) -> Layout:
+    def _dealing(self, layout: FaceDownLayout, game: Game) -> FaceDownLayout:
         if game.setup.rules.deck == "bank":
             return layout.dealing_afresh(ALL_CARDS - game.table.banked, self.mover)
         return self.next_deal or layout.dealing_on(self.mover)
 
 
-def _following(layout: Layout, events: Sequence[Event]) -> Layout:
+def _following(layout: FaceDownLayout, events: Sequence[Event]) -> FaceDownLayout:
     """Do to the face-down cards what one move did to the deck."""
     for event in events:
         if isinstance(event, Drew):

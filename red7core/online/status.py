@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from .duties import cards_awaited
 from .facts import Revealed
-from .history import History
 from .lobby import Lobby
 from .mailbox import Mailbox
+from .tree import GameTree
 
 
 class Wait(Enum):
@@ -46,22 +46,22 @@ def waiting_in_lobby(lobby: Lobby) -> Wait:
     return Wait.GUESTS if len(lobby.guests()) < lobby.places else Wait.SEATING
 
 
-def waiting_in_game(history: History, seat: int, *, patient: bool) -> tuple[Wait, set[int]]:
+def waiting_in_game(tree: GameTree, seat: int, *, patient: bool) -> tuple[Wait, set[int]]:
     """What a game that has not been checked yet is waiting for, and for which people."""
-    stage = history.now
-    if history.finish():
-        missing = history.secrets_awaited()
+    stage = tree.now
+    if tree.finish():
+        missing = tree.secrets_awaited()
         return (Wait.REVEAL, missing) if missing and (patient or seat in missing) else (Wait.CHECK, set())
-    if any(map(history.has_gone, stage.layout.people)):  # Whoever comes next has the round dealt again.
-        return Wait.DEAL, {each for each in stage.layout.people if not history.has_gone(each)}
-    if (awaited := cards_awaited(history)) or stage.undealt:
+    if any(map(tree.has_gone, stage.layout.people)):  # Whoever comes next has the round dealt again.
+        return Wait.DEAL, {each for each in stage.layout.people if not tree.has_gone(each)}
+    if (awaited := cards_awaited(tree)) or stage.undealt:
         return Wait.DEAL if stage.undealt else Wait.CARD, awaited
     if stage.game.to_move != stage.mover:
         return Wait.BOT, {stage.mover}
     return Wait.YOU if stage.mover == seat else Wait.PLAYER, {stage.mover}
 
 
-class Fault(Enum):
+class Flaw(Enum):
     """What is wrong with another device's messages."""
 
     NEWER_VERSION = auto()
@@ -72,28 +72,28 @@ class Fault(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Trouble:
-    """A fault, and the seat that it comes from if that is known."""
+    """A flaw, and the seat that it comes from if that is known."""
 
-    fault: Fault
+    flaw: Flaw
     seat: int | None
 
 
 def trouble_in_lobby(mailbox: Mailbox) -> Trouble | None:
     """What is wrong with the messages at a table whose game has not begun, if anything."""
-    return Trouble(Fault.NEWER_VERSION, None) if mailbox.newer else None
+    return Trouble(Flaw.NEWER_VERSION, None) if mailbox.newer else None
 
 
-def trouble_in_game(history: History, mailbox: Mailbox, awaited: Sequence[int]) -> Trouble | None:
+def trouble_in_game(tree: GameTree, mailbox: Mailbox, awaited: Sequence[int]) -> Trouble | None:
     """What is wrong with the messages of the people whom a game is waiting for, if anything."""
-    keys = history.seating.keys
-    for seat in history.now.layout.people:
+    keys = tree.seating.keys
+    for seat in tree.now.layout.people:
         if keys[seat] in mailbox.newer:
-            return Trouble(Fault.NEWER_VERSION, seat)
+            return Trouble(Flaw.NEWER_VERSION, seat)
     for seat in awaited:
-        if history.illegal.get(history.now.mark) == seat:
-            return Trouble(Fault.ILLEGAL_TURN, seat)
-        if seat in history.decks.unproved - history.decks.card_keys.keys():
-            return Trouble(Fault.UNPROVED_KEY, seat)
+        if tree.illegal.get(tree.now.mark) == seat:
+            return Trouble(Flaw.ILLEGAL_TURN, seat)
+        if seat in tree.decks.unproved - tree.decks.card_keys.keys():
+            return Trouble(Flaw.UNPROVED_KEY, seat)
         if keys[seat] in mailbox.garbled:
-            return Trouble(Fault.GARBLED, seat)
+            return Trouble(Flaw.GARBLED, seat)
     return None

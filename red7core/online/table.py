@@ -17,7 +17,7 @@ from ..storage.formats import timestamp
 from ..storage.tickets import Ticket
 from ..view import View
 from . import rematches
-from .audit import Verdict, checking
+from .audit import AuditVerdict, checking
 from .duties import Duties
 from .facts import (
     Began,
@@ -39,13 +39,13 @@ from .facts import (
     digest,
 )
 from .hands import Hands
-from .history import Finish, History
 from .lobby import STAND_IN, Lobby, Seating
 from .locks import Curve, card_key, card_secret
 from .mailbox import Mailbox
-from .migration import history_of
+from .migration import tree_of
 from .nostr import Event
 from .status import Trouble, Wait, trouble_in_game, trouble_in_lobby, waiting_in_game, waiting_in_lobby
+from .tree import Finish, GameTree
 
 _MOST_REACTIONS = 300
 
@@ -71,9 +71,9 @@ class OnlineTable:
         self.key, self.ledger = mailbox.key, mailbox.ledger
         self.lobby: Lobby | None = None
         self.seating: Seating | None = None
-        self.history: History | None = None
+        self.tree: GameTree | None = None
         """None until the game begins, for a device without a seat, and once the game is in History."""
-        self.verdict: Verdict | None = None
+        self.verdict: AuditVerdict | None = None
         self.waiting = Wait.TERMS
         self.awaited: tuple[int, ...] = ()
         """The other people whose devices the game is waiting for."""
@@ -102,17 +102,15 @@ class OnlineTable:
         seating = self.lobby.seating()
         if seating and seating != self.seating:
             self.mailbox.admit(seating.began.keys, only=True)
-            self.seating, self.history = seating, None
+            self.seating, self.tree = seating, None
             if self.seat is not None and not self.ticket.game_id:
-                self.history = history_of(
-                    seating, self.ledger, self._curve, self.seat, self.ticket.private_key
-                )
+                self.tree = tree_of(seating, self.ledger, self._curve, self.seat, self.ticket.private_key)
         awaited: set[int] = set()
         if self.verdict or self.ticket.game_id:
             self.waiting = Wait.FOUL if self.verdict and self.verdict.foul else Wait.OVER
-        elif self.history and self.seat is not None:
-            self.history.follow()
-            self.waiting, awaited = waiting_in_game(self.history, self.seat, patient=self._patient)
+        elif self.tree and self.seat is not None:
+            self.tree.follow()
+            self.waiting, awaited = waiting_in_game(self.tree, self.seat, patient=self._patient)
         else:
             self.waiting = waiting_in_lobby(self.lobby)
         self.awaited = tuple(sorted(awaited - {self.seat}))
@@ -144,8 +142,8 @@ class OnlineTable:
     @property
     def replacements(self) -> tuple[tuple[int, str], ...]:
         """Each seat that has gone to a bot, and the name of the person who had it."""
-        if self.history:
-            return self.history.now.game.setup.replaced
+        if self.tree:
+            return self.tree.now.game.setup.replaced
         return self.seating.replaced_in(self.ledger) if self.seating else ()
 
     @property
@@ -161,29 +159,29 @@ class OnlineTable:
     @property
     def bot_keeper(self) -> int | None:
         """The person whose device plays the bots, and so holds their hands."""
-        if self.history:
-            return self.history.now.layout.keeper
+        if self.tree:
+            return self.tree.now.layout.keeper
         return self.lobby.host_seat if self.lobby else None
 
     @property
     def trouble(self) -> Trouble | None:
         """What is wrong with the messages of the other devices, if anything."""
-        if self.history:
-            return trouble_in_game(self.history, self.mailbox, self.awaited)
+        if self.tree:
+            return trouble_in_game(self.tree, self.mailbox, self.awaited)
         return None if self.seating else trouble_in_lobby(self.mailbox)
 
     def view(self) -> View:
         """What this device's player may know. Once they are replaced, that is no hand at all."""
-        history, seat = self._playing()
+        tree, seat = self._playing()
         if self.verdict and self.verdict.game and self.verdict.game.winners:
             return self.verdict.game.view(seat)
-        view = self._hands().view(history.now, seat)
+        view = self._hands().view(tree.now, seat)
         return view if self.waiting is Wait.YOU else replace(view, turn=None)
 
     def last_table(self) -> View | None:
         """The latest finished round as it ended."""
-        history, seat = self._playing()
-        return self._hands().last_table(history.now, seat)
+        tree, seat = self._playing()
+        return self._hands().last_table(tree.now, seat)
 
     def reactions(self, since: int) -> list[tuple[int, Reaction]]:
         """The seats' reactions among the ledger's entries from an index on."""
@@ -213,10 +211,10 @@ class OnlineTable:
 
     def play(self, moves: Sequence[Move]) -> None:
         """Make the player's turn, or that of a bot which this device plays."""
-        history, _seat = self._playing()
+        tree, _seat = self._playing()
         if self.waiting is not Wait.YOU and not self.bot_to_move:
             raise IllegalMoveError(_("Wait for your turn."))
-        stage, turn = history.now, Played(history.now.mark, tuple(Move(m.kind, m.card) for m in moves))
+        stage, turn = tree.now, Played(tree.now.mark, tuple(Move(m.kind, m.card) for m in moves))
         stage.after(turn)
         self._hands().game(stage, stage.game.to_move).play_all(turn.moves)
         self._write([turn])
@@ -225,26 +223,26 @@ class OnlineTable:
 
     def resign(self) -> None:
         """End the game for everyone, as a loss."""
-        if self.history and not (self.replaced or self.history.finish()):
+        if self.tree and not (self.replaced or self.tree.finish()):
             self.say(Resigned())
 
     def leave(self) -> None:
         """Give up the seat, to a bot if the game has begun. The player's own record ends here, as a loss."""
-        history, seat = self.history, self.seat
-        if not history or seat is None:
+        tree, seat = self.tree, self.seat
+        if not tree or seat is None:
             self.say(Left())
-        elif history.finish():
+        elif tree.finish():
             self._do_duties_in_game(with_a_turn=False)
             finish(self.checking())
         else:
-            if history.now.game.moves:
-                self.verdict = finish(checking(history, Finish(history.now, None if self.replaced else seat)))
+            if tree.now.game.moves:
+                self.verdict = finish(checking(tree, Finish(tree.now, None if self.replaced else seat)))
             self.say(*self._duties().leaving())
 
     def replace_player(self, seat: int) -> None:
         """Hand the seat of a person whom the game is waiting for to a bot. The round is dealt again."""
-        if self.history and seat in self.awaited and not (self.replaced or self.history.finish()):
-            self.say(Replaced(self.history.now.mark, seat))
+        if self.tree and seat in self.awaited and not (self.replaced or self.tree.finish()):
+            self.say(Replaced(self.tree.now.mark, seat))
 
     def stop_waiting(self) -> None:
         """Do without the secrets that have not come. The game is then saved unchecked."""
@@ -285,9 +283,9 @@ class OnlineTable:
 
     def checking(self) -> Iterator[None]:
         """The job that checks the game while the table waits for `CHECK`, and sets the verdict."""
-        history, _seat = self._playing()
-        if end := history.finish():
-            verdict = yield from result_of(checking(history, end))
+        tree, _seat = self._playing()
+        if end := tree.finish():
+            verdict = yield from result_of(checking(tree, end))
             self.verdict = self.verdict or verdict
             self.follow()
             self._spoke()
@@ -299,7 +297,7 @@ class OnlineTable:
             return
         if self.waiting in (Wait.GUESTS, Wait.SEATING) and not self.left:
             self._do_duties_in_lobby()
-        if self.history:
+        if self.tree:
             self._do_duties_in_game(with_a_turn=False)
         self._dutiful_at = len(self.ledger.entries)
 
@@ -321,9 +319,9 @@ class OnlineTable:
         if self.hosting:
             self._write([began])
         elif self.key == began.keys[-1]:  # Making the first pass now saves a visit.
-            history = History(Seating(self.lobby.host, self.lobby.terms, began), self.ledger, self._curve)
-            history.follow()
-            self._write(Duties(history, self.ticket.private_key, self.key).first_pass())
+            tree = GameTree(Seating(self.lobby.host, self.lobby.terms, began), self.ledger, self._curve)
+            tree.follow()
+            self._write(Duties(tree, self.ticket.private_key, self.key).first_pass())
 
     def _do_duties_in_game(self, *, with_a_turn: bool) -> None:
         while self._write(self._duties().owed(with_a_turn=with_a_turn)):
@@ -343,14 +341,14 @@ class OnlineTable:
         self.follow()
         return len(self.ledger.entries) > known
 
-    def _playing(self) -> tuple[History, int]:
-        if not self.history or self.seat is None:
+    def _playing(self) -> tuple[GameTree, int]:
+        if not self.tree or self.seat is None:
             raise IllegalMoveError(_("The game is over."))
-        return self.history, self.seat
+        return self.tree, self.seat
 
     def _hands(self) -> Hands:
-        history, seat = self._playing()
-        return Hands(history.decks, seat, card_secret(self.ticket.private_key))
+        tree, seat = self._playing()
+        return Hands(tree.decks, seat, card_secret(self.ticket.private_key))
 
     def _duties(self) -> Duties:
         return Duties(self._playing()[0], self.ticket.private_key, self.key)

@@ -6,7 +6,7 @@ import pytest
 
 import red7core as r7
 from bench.online.curve import CURVE
-from bench.online.world import Browser
+from bench.online.world import SimulatedBrowser
 from red7core.online import locks
 from red7core.online.facts import (
     CardKey,
@@ -21,8 +21,8 @@ from red7core.online.facts import (
     write_page,
 )
 from red7core.online.ledger import Ledger
-from red7core.online.status import Fault, Trouble, Wait
-from tests.online.company import Friends
+from red7core.online.status import Flaw, Trouble, Wait
+from tests.online.friends import FriendsAtTable
 
 END = (r7.Move.parse("end"),)
 STRANGER = "5" * 64
@@ -30,12 +30,12 @@ STRANGER = "5" * 64
 
 def marks(friends):
     friends.world.run(20)
-    return {table.history.now.mark for table in friends.tables}
+    return {table.tree.now.mark for table in friends.tables}
 
 
 def test_only_a_seats_own_key_moves_for_it_and_a_stranger_can_say_nothing():
-    friends = Friends("person remote remote", "quick")
-    mark = friends.to_turn_of(1).history.now.mark
+    friends = FriendsAtTable("person remote remote", "quick")
+    mark = friends.to_turn_of(1).tree.now.mark
     host, _, other = (table.ticket.private_key for table in friends.tables)
     for key in (host, other):
         friends.send_page(key, write_page([Played(mark, END)]))
@@ -45,9 +45,9 @@ def test_only_a_seats_own_key_moves_for_it_and_a_stranger_can_say_nothing():
 
 
 def test_a_forged_signature_and_a_strangers_terms_are_ignored():
-    friends = Friends()
+    friends = FriendsAtTable()
     table = friends.to_turn_of(1)
-    mark = table.history.now.mark
+    mark = table.tree.now.mark
     event = friends.send_page(STRANGER, write_page([Played(mark, END)]))
     for server in friends.world.servers.values():
         server.publish(event | {"pubkey": table.key})
@@ -58,9 +58,9 @@ def test_a_forged_signature_and_a_strangers_terms_are_ignored():
 
 
 def test_an_answered_turn_can_be_neither_taken_back_nor_undone_by_replacing_the_other():
-    friends = Friends()
+    friends = FriendsAtTable()
     table = friends.to_turn_of(1)
-    mark, others = table.history.now.mark, list(table.view().turn.endings())
+    mark, others = table.tree.now.mark, list(table.view().turn.endings())
     table.play(friends.turn(table))
     friends.world.run()
     friends.step()
@@ -71,35 +71,35 @@ def test_an_answered_turn_can_be_neither_taken_back_nor_undone_by_replacing_the_
 
 
 def test_a_card_that_lies_on_the_table_is_named_to_everyone():
-    friends = Friends("person remote remote")
+    friends = FriendsAtTable("person remote remote")
     table = friends.to_turn_of(1)
-    mark, card = table.history.now.mark, min(table.view().palettes[0])
+    mark, card = table.tree.now.mark, min(table.view().palettes[0])
     friends.send_page(table.ticket.private_key, write_page([Played(mark, (r7.Move.parse(f"+{card}"), *END))]))
     assert marks(friends) == {mark}
-    assert {friends.tables[0].trouble, friends.tables[2].trouble} == {Trouble(Fault.ILLEGAL_TURN, 1)}
+    assert {friends.tables[0].trouble, friends.tables[2].trouble} == {Trouble(Flaw.ILLEGAL_TURN, 1)}
     friends.step()
     assert friends.tables[0].trouble is None
 
 
 def test_a_device_will_not_play_a_card_that_is_not_in_its_hand():
-    table = Friends().to_turn_of(1)
+    table = FriendsAtTable().to_turn_of(1)
     with pytest.raises(r7.IllegalMoveError):
         table.play([r7.Move.parse(f"+{min(table.view().unseen)}"), *END])
     assert table.waiting is Wait.YOU
 
 
 def test_a_key_that_cancels_the_others_is_named_and_locks_no_card():
-    friends = Friends("person remote remote", guests=1)
+    friends = FriendsAtTable("person remote remote", guests=1)
     others = [(-1, key.point) for _author, key in friends.tables[0].ledger.by_anyone(CardKey)]
-    friends.browsers.append(Browser(friends.world))
+    friends.browsers.append(SimulatedBrowser(friends.world))
     eve = friends.browsers[-1].device.join(friends.code, "Eve")
     honest = locks.card_key(CURVE, locks.card_secret(eve.ticket.private_key), eve.key)
     rogue, say = replace(honest, point=CURVE.combine((1, honest.point), *others)), eve.mailbox.say
     eve.mailbox.say = lambda facts, now: say([rogue if each == honest else each for each in facts], now)
     friends.world.run(20)
     host = friends.tables[0]
-    assert (host.waiting, host.awaited, host.trouble) == (Wait.DEAL, (2,), Trouble(Fault.UNPROVED_KEY, 2))
-    assert not host.history.decks.piles(host.history.now.layout.shuffles[0])
+    assert (host.waiting, host.awaited, host.trouble) == (Wait.DEAL, (2,), Trouble(Flaw.UNPROVED_KEY, 2))
+    assert not host.tree.decks.piles(host.tree.now.layout.shuffles[0])
 
 
 def test_a_key_cannot_be_copied_from_another_player():
@@ -108,10 +108,10 @@ def test_a_key_cannot_be_copied_from_another_player():
 
 
 def test_nobody_can_resign_for_another_or_talk_them_out_of_their_secret():
-    friends = Friends()
+    friends = FriendsAtTable()
     host = friends.to_turn_of(0)
     friends.browsers[0].close()
-    friends.send_page(host.ticket.private_key, write_page([Revealed(host.history.now.mark, "0" * 64, 1)]))
+    friends.send_page(host.ticket.private_key, write_page([Revealed(host.tree.now.mark, "0" * 64, 1)]))
     guest = friends.tables[1]
     assert (guest.waiting, guest.ledger.said(guest.key, Revealed)) == (Wait.PLAYER, [])
 
@@ -119,21 +119,21 @@ def test_nobody_can_resign_for_another_or_talk_them_out_of_their_secret():
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("red7 3\nteleported\tR7", Fault.NEWER_VERSION),
-        ("red7 2\nteleported\tR7", Fault.GARBLED),
-        ("red7 2" + "\nleft" * 550, Fault.GARBLED),
+        ("red7 3\nteleported\tR7", Flaw.NEWER_VERSION),
+        ("red7 2\nteleported\tR7", Flaw.GARBLED),
+        ("red7 2" + "\nleft" * 550, Flaw.GARBLED),
     ],
     ids=["newer", "unknown", "long"],
 )
 def test_a_newer_version_is_told_apart_from_nonsense(text, fault):
-    friends = Friends(rules="quick")
+    friends = FriendsAtTable(rules="quick")
     friends.send_page(friends.to_turn_of(1).ticket.private_key, text)
     assert friends.tables[0].trouble == Trouble(fault, 1)
     assert friends.finish().winners
 
 
 def test_relays_see_no_names_and_the_code_is_in_no_event():
-    friends = Friends(rules="quick")
+    friends = FriendsAtTable(rules="quick")
     friends.finish()
     held = str(
         [event["tags"] for server in friends.world.servers.values() for event in server.events.values()]

@@ -6,23 +6,23 @@ from pathlib import Path
 import pytest
 
 import red7core as r7
-from bench.online.world import Browser, Disk
+from bench.online.world import Disk, SimulatedBrowser
 from red7core.online.status import Wait
-from tests.online.company import Friends
+from tests.online.friends import FriendsAtTable
 
 TABLES = json.loads((Path(__file__).parents[1] / "samples" / "online-tables-1.json").read_text("utf-8"))
 
 
 def updated(sample):
     """The friends, once their pages have this release. The relays have lost everything meanwhile."""
-    friends = Friends(guests=0)
+    friends = FriendsAtTable(guests=0)
     friends.browsers[0].close()
     friends.world.run(3600)
     friends.code, friends.browsers = sample["code"], []
     for items in sample["devices"]:
         disk = Disk()
         disk.items = dict(items)
-        friends.browsers.append(Browser(friends.world, disk))
+        friends.browsers.append(SimulatedBrowser(friends.world, disk))
     return friends, r7.loads(sample["record"])
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 import red7core as r7
-from bench.online.world import Browser, World
+from bench.online.world import SimulatedBrowser, World
 from red7core.online.facts import Passed, Shared
 from red7core.online.status import Wait
-from tests.online.company import Friends
+from tests.online.friends import FriendsAtTable
 
 END = [r7.Move.parse("end")]
 SHORT = r7.Rules(target=12)
@@ -25,8 +25,8 @@ def wait_for(friends, absent, waiter):
 
 
 def test_a_host_who_is_out_of_the_round_is_not_needed_for_the_next_deal():
-    friends = Friends("person remote remote remote")
-    friends.play_until(lambda: len(friends.tables[0].history.now.game.moves) > 5)
+    friends = FriendsAtTable("person remote remote remote")
+    friends.play_until(lambda: len(friends.tables[0].tree.now.game.moves) > 5)
     friends.to_turn_of(0).play(END)
     friends.world.run(30)
     friends.browsers[0].close()
@@ -37,7 +37,7 @@ def test_a_host_who_is_out_of_the_round_is_not_needed_for_the_next_deal():
 
 
 def test_the_share_of_a_drawn_card_rides_on_the_others_next_turn():
-    friends = Friends(rules="advanced", seed=1)
+    friends = FriendsAtTable(rules="advanced", seed=1)
     drawer, other = friends.tables
 
     def draws():
@@ -55,7 +55,7 @@ def test_the_share_of_a_drawn_card_rides_on_the_others_next_turn():
 
 
 def test_two_guests_finish_a_game_whose_host_has_gone_and_take_over_its_bot():
-    friends = Friends("person remote remote moth", SHORT)
+    friends = FriendsAtTable("person remote remote moth", SHORT)
     friends.play_until(lambda: friends.tables[1].view().round == 2 and friends.waiting[1] is Wait.YOU)
     scores = friends.tables[1].view().scores
     guest = wait_for(friends, 0, 2)
@@ -69,7 +69,7 @@ def test_two_guests_finish_a_game_whose_host_has_gone_and_take_over_its_bot():
 
 
 def test_a_replaced_player_is_told_sees_no_hand_and_cannot_win_the_seat_back():
-    friends = Friends("person remote", SHORT)
+    friends = FriendsAtTable("person remote", SHORT)
     absent = friends.to_turn_of(1)
     friends.browsers[1].online = False
     absent.play(friends.turn(absent))
@@ -93,7 +93,7 @@ def test_a_replaced_player_is_told_sees_no_hand_and_cannot_win_the_seat_back():
 
 
 def test_only_a_player_whom_the_game_waits_for_can_be_replaced():
-    friends = Friends("person remote remote")
+    friends = FriendsAtTable("person remote remote")
     friends.to_turn_of(1)
     friends.tables[0].replace_player(2)
     assert friends.tables[0].replacements == ()
@@ -101,8 +101,8 @@ def test_only_a_player_whom_the_game_waits_for_can_be_replaced():
 
 @pytest.mark.parametrize("leaver", [0, 1])
 def test_whoever_leaves_gets_a_record_and_the_game_is_still_checked(leaver):
-    friends = Friends("person remote remote", SHORT)
-    friends.play_until(lambda: len(friends.tables[0].history.now.game.moves) > 5)
+    friends = FriendsAtTable("person remote remote", SHORT)
+    friends.play_until(lambda: len(friends.tables[0].tree.now.game.moves) > 5)
     friends.browsers[leaver].device.quit(friends.tables[leaver])
     own, others = records(friends, leaver, 2)
     assert (own.resigned, own.setup.replaced) == (leaver, ())
@@ -112,7 +112,7 @@ def test_whoever_leaves_gets_a_record_and_the_game_is_still_checked(leaver):
 
 @pytest.mark.parametrize("way", ["stops waiting", "leaves"])
 def test_a_game_whose_last_secret_never_comes_is_saved_unchecked(way):
-    friends = Friends()
+    friends = FriendsAtTable()
     guest = friends.to_turn_of(1)
     hand = guest.view().hand
     friends.browsers[0].close()
@@ -126,7 +126,7 @@ def test_a_game_whose_last_secret_never_comes_is_saved_unchecked(way):
 
 
 def test_a_finished_table_keeps_little_but_its_record():
-    friends = Friends("person remote remote remote", SHORT)
+    friends = FriendsAtTable("person remote remote remote", SHORT)
     friends.finish()
     friends.world.run(60)
     friends.browsers[0].open()
@@ -136,7 +136,7 @@ def test_a_finished_table_keeps_little_but_its_record():
 
 
 def test_the_last_guest_passes_as_they_join_and_the_host_as_it_begins():
-    friends = Friends(guests=0)
+    friends = FriendsAtTable(guests=0)
     friends.world.run(5)
     friends.browsers[0].close()
     guest = friends.join("Ben")
@@ -146,7 +146,7 @@ def test_the_last_guest_passes_as_they_join_and_the_host_as_it_begins():
 
 def test_a_face_and_a_target_travel_and_an_unknown_face_is_dropped():
     world = World()
-    ann, ben, cem = (Browser(world).device for _ in range(3))
+    ann, ben, cem = (SimulatedBrowser(world).device for _ in range(3))
     host = ann.host(SHORT, ["person", "remote", "remote"], "Ann", "cat")
     guest = ben.join(host.ticket.code, "Ben", "panda")
     world.run(5)
@@ -158,7 +158,7 @@ def test_a_face_and_a_target_travel_and_an_unknown_face_is_dropped():
 
 
 def test_a_rematch_can_be_declined():
-    friends = Friends(rules="quick")
+    friends = FriendsAtTable(rules="quick")
     friends.finish()
     host, guest = friends.tables
     friends.browsers[0].device.rematch(host)

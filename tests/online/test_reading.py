@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import red7core as r7
-from bench.online.world import Browser, Disk, World
+from bench.online.world import Disk, SimulatedBrowser, World
 from red7core.online.facts import Fact, Reaction, read_page, write_page
 from red7core.online.status import Wait
 from red7core.storage.tickets import read_link
-from tests.online.company import Friends
+from tests.online.friends import FriendsAtTable
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PAGE = (SAMPLES / "online-page-2.txt").read_text("utf-8").removesuffix("\n")
@@ -61,14 +61,14 @@ def test_a_page_is_refused_or_means_exactly_what_it_says(text):
 @settings(seeded, max_examples=15)
 @given(st.data())
 def test_no_well_formed_fact_from_any_player_crashes_a_device(data):
-    friends = Friends("person remote remote", "actions")
+    friends = FriendsAtTable("person remote remote", "actions")
     moves = st.lists(
         st.sampled_from(["+R7", "+Y3", "+I5", "+V1", ">O5", "^G1", "draw", "end"]), min_size=1, max_size=3
     )
-    first_shuffle = friends.to_turn_of(0).history.now.layout.shuffles[0]
+    first_shuffle = friends.to_turn_of(0).tree.now.layout.shuffles[0]
     for number in range(4):
-        at = friends.tables[0].history.now.mark
-        pile = data.draw(st.sampled_from(friends.tables[0].history.decks.piles(first_shuffle))).name
+        at = friends.tables[0].tree.now.mark
+        pile = data.draw(st.sampled_from(friends.tables[0].tree.decks.piles(first_shuffle))).name
         lines = st.one_of(
             st.sampled_from(
                 [line for line in PAGE.split("\n")[1:] if line != "left" and "began" not in line]
@@ -86,7 +86,7 @@ def test_no_well_formed_fact_from_any_player_crashes_a_device(data):
 
 @pytest.fixture(scope="module")
 def listening():
-    friends = Friends()
+    friends = FriendsAtTable()
     friends.browsers[0].close()
     server = next(iter(friends.world.servers.values()))
     return friends.tables[1], friends.browsers[1].device.network.relays[0], next(iter(server.events.values()))
@@ -130,7 +130,7 @@ def stored_sample():
 
 
 def test_a_table_stored_in_version_1_opens_with_no_relay():
-    (table,) = Browser(World(relays=0), stored_sample()).device.by_topic.values()
+    (table,) = SimulatedBrowser(World(relays=0), stored_sample()).device.by_topic.values()
     view = table.view()
     assert (table.waiting, view.names, view.round, view.scores) == (Wait.CARD, ("Ann", "Ben"), 2, (10, 0))
     assert view.hand == set(map(r7.Card.parse, ["B1", "Y2", "I3", "V4", "R4", "B7", "O7"]))
@@ -142,6 +142,6 @@ def test_a_damaged_entry_is_set_aside_and_a_newer_one_left_alone():
         damaged, newer = stored_sample(), stored_sample()
         damaged.items[key], newer.items[key] = text[:-9], text.replace(": 1,", ": 2,", 1)
         for disk in (damaged, newer):
-            Browser(World(relays=0), disk)
+            SimulatedBrowser(World(relays=0), disk)
         assert [text for name, text in damaged.items.items() if name.startswith("red7.aside.")] == [text[:-9]]
         assert newer.items[key].startswith('{"version": 2')

@@ -7,7 +7,7 @@ import pytest
 
 import red7core as r7
 from bench.online.relays import PROGRAMS, Nostream, NostrRsRelay, RateLimited, Server, Strfry
-from bench.online.world import Browser, Disk, PretendCiphers, World
+from bench.online.world import Disk, PretendCiphers, SimulatedBrowser, World
 from red7core.jobs import finish
 from red7core.online.facts import Reacted, Reaction, digest, write_page
 from red7core.online.nostr import template
@@ -15,7 +15,7 @@ from red7core.online.refusals import Cause, Refusal
 from red7core.online.status import Wait
 from red7core.online.tables import MOST_TABLES
 from red7core.storage.tickets import topic_of
-from tests.online.company import Friends
+from tests.online.friends import FriendsAtTable
 
 HOUR, DAY = 3600, 24 * 3600
 STRANGER = "ab" * 32
@@ -68,7 +68,7 @@ def busiest_minute(browser):
 
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_a_table_stays_on_one_connection_through_a_long_wait(program):
-    friends = Friends(relays=[program])
+    friends = FriendsAtTable(relays=[program])
     friends.to_turn_of(1)
     friends.world.run(60)
     lines, written = list(servers(friends)[0].lines), len(friends.browsers[0].written)
@@ -80,10 +80,10 @@ def test_a_table_stays_on_one_connection_through_a_long_wait(program):
 
 def test_every_table_of_a_full_device_is_heard_where_a_connection_has_ten_subscriptions():
     world = World(relays=[Nostream])
-    device = Browser(world).device
+    device = SimulatedBrowser(world).device
     tables = [device.host(r7.Rules(), ["person", "remote", "remote"], "Ann") for _ in range(MOST_TABLES)]
     world.run(5)
-    guest = Browser(world).device
+    guest = SimulatedBrowser(world).device
     for table in tables:
         guest.join(table.ticket.code, "Ben")
     world.run(5)
@@ -91,7 +91,7 @@ def test_every_table_of_a_full_device_is_heard_where_a_connection_has_ten_subscr
 
 
 def test_a_host_with_two_bots_stays_within_eight_events_a_minute_at_a_human_pace():
-    friends = Friends("person moth moth remote", relays=[RateLimited])
+    friends = FriendsAtTable("person moth moth remote", relays=[RateLimited])
     friends.world.run(60)
     friends.browsers[0].written.clear()
     for _turn in range(40):
@@ -108,7 +108,7 @@ def test_a_host_with_two_bots_stays_within_eight_events_a_minute_at_a_human_pace
 
 
 def test_reactions_and_refilling_a_relay_leave_room_for_turns():
-    friends = Friends(relays=[Strfry])
+    friends = FriendsAtTable(relays=[Strfry])
     friends.world.run(60)
     friends.browsers[0].written.clear()
     for _ in range(40):
@@ -136,7 +136,7 @@ def test_a_turn_is_not_sent_until_two_relays_have_it():
             world.later(3 * frame.startswith('["EVENT"'), lambda: Server.handle(self, line, frame))
 
     world = World(relays=[Strfry, Slow])
-    device = Browser(world).device
+    device = SimulatedBrowser(world).device
     table = device.host(r7.Rules(), ["person", "remote"], "Ann")
     world.run(2)
     assert not device.sent(table)
@@ -146,7 +146,7 @@ def test_a_turn_is_not_sent_until_two_relays_have_it():
 
 @pytest.mark.parametrize("other", ["down", "refusing"])
 def test_one_relay_is_enough_when_the_other_will_not_take_a_turn(other):
-    friends = Friends()
+    friends = FriendsAtTable()
     friends.to_turn_of(1)
     servers(friends)[1].refusing = "blocked: no"
     if other == "down":
@@ -173,7 +173,7 @@ def test_one_relay_is_enough_when_the_other_will_not_take_a_turn(other):
     ],
 )
 def test_a_refusal_is_obeyed_and_its_cause_is_told(words, cause, most_in_an_hour):
-    friends = Friends(relays=[Strfry])
+    friends = FriendsAtTable(relays=[Strfry])
     friends.to_turn_of(1)
     friends.browsers[0].close()
     (server,) = servers(friends)
@@ -195,7 +195,7 @@ def test_a_relay_that_will_not_be_read_is_left_alone():
             line.answer("CLOSED", name, "auth-required: members only")
 
     asked, world = Counter(), World(relays=[MembersOnly])
-    device = Browser(world).device
+    device = SimulatedBrowser(world).device
     table = device.host(r7.Rules(), ["person", "remote"], "Ann")
     world.run(300)
     device.wake()
@@ -209,7 +209,7 @@ def test_no_table_is_missing_until_every_relay_has_been_heard_out():
             world.later(3, lambda: Server.handle(self, line, frame))
 
     world = World(relays=[Strfry, Slow])
-    device = Browser(world).device
+    device = SimulatedBrowser(world).device
     topic = device.join("0" * 40, "Ben").ticket.topic
     world.run(2)
     assert not device.network.searched(topic)
@@ -223,8 +223,8 @@ def test_no_table_is_missing_until_every_relay_has_been_heard_out():
 @pytest.mark.parametrize("relays", [[Strfry], [Nostream], [NostrRsRelay]])
 @pytest.mark.parametrize("error", [3 * HOUR, -365 * DAY])
 def test_a_wrong_clock_is_named_and_putting_it_right_is_enough(relays, error):
-    friends = Friends(guests=0, relays=relays)
-    friends.browsers.append(guest := Browser(friends.world, clock_error=error))
+    friends = FriendsAtTable(guests=0, relays=relays)
+    friends.browsers.append(guest := SimulatedBrowser(friends.world, clock_error=error))
     table = guest.device.join(friends.code, "Ben")
     friends.world.run(5)
     assert guest.device.refusal(table).cause is Cause.CLOCK
@@ -236,7 +236,7 @@ def test_a_wrong_clock_is_named_and_putting_it_right_is_enough(relays, error):
 @pytest.mark.parametrize("relays", [[Strfry], [Strfry, Server]], ids=["strict", "one lenient"])
 @pytest.mark.parametrize("error", [365 * DAY, -365 * DAY])
 def test_opening_the_page_once_with_a_wrong_date_does_not_end_a_table(relays, error):
-    friends = Friends(relays=relays)
+    friends = FriendsAtTable(relays=relays)
     friends.to_turn_of(1)
     for friends.browsers[1].clock_error in (error, 0):
         friends.browsers[1].open()
@@ -248,7 +248,7 @@ def test_opening_the_page_once_with_a_wrong_date_does_not_end_a_table(relays, er
 
 
 def test_a_clock_that_is_set_back_does_not_stop_the_redialling():
-    friends = Friends()
+    friends = FriendsAtTable()
     browser = friends.browsers[1]
     browser.online = False
     friends.world.run(45)
@@ -261,14 +261,14 @@ def test_a_clock_that_is_set_back_does_not_stop_the_redialling():
 
 
 def test_a_moved_seat_lasts_over_thirty_days():
-    friends = Friends(relays=[Strfry])
+    friends = FriendsAtTable(relays=[Strfry])
     move(friends, 1)
     friends.world.run()
     private_key = friends.tables[1].ticket.private_key
     friends.browsers[1].close()
     for _move in range(2):  # The second new device has only what the first has kept alive.
         friends.browsers[1].close()
-        friends.browsers[1] = Browser(friends.world)
+        friends.browsers[1] = SimulatedBrowser(friends.world)
         friends.browsers[1].device.take_seat(friends.code, private_key)
         assert in_step(friends)
         for _week in range(5):
@@ -279,7 +279,7 @@ def test_a_moved_seat_lasts_over_thirty_days():
 
 
 def test_a_finished_table_that_is_not_seen_for_a_month_is_dropped():
-    friends = Friends(rules="quick")
+    friends = FriendsAtTable(rules="quick")
     friends.finish()
     friends.world.run(5)
     away(friends, 31)
@@ -291,7 +291,7 @@ def test_a_move_after_a_reload_with_the_storage_full_leaves_nobody_waiting(monke
     def full(_key, _value):
         raise OSError
 
-    friends = Friends()
+    friends = FriendsAtTable()
     guest = friends.browsers[1]
     host_key = friends.tables[0].ticket.private_key
     friends.to_turn_of(1)
@@ -305,18 +305,19 @@ def test_a_move_after_a_reload_with_the_storage_full_leaves_nobody_waiting(monke
     guest.online = True
     friends.world.run(20)
     assert in_step(friends)
-    friends.browsers[0] = Browser(friends.world)  # The relays have lost none of the guest's turns either.
+    # The relays have lost none of the guest's turns either.
+    friends.browsers[0] = SimulatedBrowser(friends.world)
     friends.browsers[0].device.take_seat(friends.code, host_key)
     assert in_step(friends)
 
 
 def test_a_page_is_stored_once_and_sent_the_same_after_a_reload():
-    friends = Friends(relays=[Strfry])
+    friends = FriendsAtTable(relays=[Strfry])
     move(friends, 0)
     friends.world.run()
     (disk := Disk()).items = dict(friends.browsers[1].disk.items)
     assert {json.loads(text)["content"] for key, text in disk.items.items() if ".said." in key} == {""}
-    (table,) = Browser(World(relays=0), disk).device.by_topic.values()
+    (table,) = SimulatedBrowser(World(relays=0), disk).device.by_topic.values()
     rebuilt = [table.mailbox.event(page).data() for page in table.mailbox.kept.values()]
     assert rebuilt
     assert all(event in servers(friends)[0].events.values() for event in rebuilt)
@@ -327,7 +328,7 @@ def test_a_page_is_stored_once_and_sent_the_same_after_a_reload():
 
 def test_a_holder_of_the_link_with_no_seat_adds_nothing_to_a_table():
     for guests in (0, 1):
-        friends = Friends(guests=guests)
+        friends = FriendsAtTable(guests=guests)
         friends.world.run()
         entries, stored = list(friends.tables[0].ledger.entries), dict(friends.browsers[0].disk.items)
         for page in range(32):
@@ -341,7 +342,7 @@ def test_a_holder_of_the_link_with_no_seat_adds_nothing_to_a_table():
 
 
 def test_junk_does_not_hide_a_turn():
-    friends = Friends(relays=[Strfry])
+    friends = FriendsAtTable(relays=[Strfry])
     friends.to_turn_of(0)
     friends.browsers[1].close()
     move(friends, 0)
@@ -352,7 +353,7 @@ def test_junk_does_not_hide_a_turn():
 
 
 def test_junk_hides_neither_the_terms_from_a_guest_nor_the_guest_from_the_host():
-    friends = Friends(guests=0, relays=[Strfry])
+    friends = FriendsAtTable(guests=0, relays=[Strfry])
     friends.world.run(5)
     friends.browsers[0].close()
     for key in range(1, 502):

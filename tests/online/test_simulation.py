@@ -4,7 +4,7 @@ import pytest
 
 import red7core as r7
 from bench.online.cheats import CHEATS
-from bench.online.simulation import RULE_SETS, Trial
+from bench.online.simulation import RULE_SETS, SimulatedGame
 
 _CARRY_WITH_ACTIONS = r7.Rules(actions=True, target=12)
 SEEDS = {"skips an action": range(40), "leaves another card out": range(40)}
@@ -15,7 +15,7 @@ SEEDS = {"skips an action": range(40), "leaves another card out": range(40)}
 def test_nobody_can_peek_and_everybody_gets_a_record_even_if_a_player_vanishes(seed):
     rules = RULE_SETS[seed]
     short = r7.Rules(rules.scoring, rules.deck, rules.draw, rules.actions, 12 if rules.scoring else None)
-    trial = Trial(seed, short, "vanishes" if seed % 3 == 0 else "", after=seed)
+    trial = SimulatedGame(seed, short, "vanishes" if seed % 3 == 0 else "", after=seed)
     trial.play()
     assert trial.counts["moves"]
 
@@ -23,7 +23,7 @@ def test_nobody_can_peek_and_everybody_gets_a_record_even_if_a_player_vanishes(s
 @pytest.mark.parametrize("cheat", CHEATS)
 def test_every_way_of_cheating_is_named(cheat):
     for seed in SEEDS.get(cheat, range(20)):
-        trial = Trial(seed, _CARRY_WITH_ACTIONS if cheat in SEEDS else r7.Rules(scoring=False), cheat)
+        trial = SimulatedGame(seed, _CARRY_WITH_ACTIONS if cheat in SEEDS else r7.Rules(scoring=False), cheat)
         trial.play()
         if trial.counts[cheat]:
             return

@@ -3,19 +3,19 @@
 import pytest
 
 import red7core as r7
-from bench.online.world import Browser, World
+from bench.online.world import SimulatedBrowser, World
 from red7core.online.facts import Reaction
 from red7core.online.nostr import LIFETIME
 from red7core.online.status import Wait
 from red7core.online.tables import MOST_TABLES
 from red7core.storage.tickets import read_link
-from tests.online.company import Friends
+from tests.online.friends import FriendsAtTable
 
 DAY = 24 * 3600
 
 
 def test_the_game_begins_when_every_seat_is_taken():
-    friends = Friends("remote moth person remote", guests=1)
+    friends = FriendsAtTable("remote moth person remote", guests=1)
     assert friends.waiting == [Wait.GUESTS, Wait.GUESTS]
     friends.join("  <b>Cem</b>\n\u202e")
     assert [table.seat for table in friends.tables] == [2, 0, 3]
@@ -23,13 +23,13 @@ def test_the_game_begins_when_every_seat_is_taken():
 
 
 def test_a_full_a_finished_and_a_closed_table_say_so():
-    friends = Friends(rules="quick")
+    friends = FriendsAtTable(rules="quick")
     late = friends.join("Cem")
     assert late.waiting is Wait.FULL
     friends.play_until(lambda: friends.browsers[1].history)
     assert (late.waiting, friends.browsers[2].history) == (Wait.FINISHED, [])
 
-    friends = Friends("person remote remote", guests=1)
+    friends = FriendsAtTable("person remote remote", guests=1)
     friends.browsers[0].device.quit(friends.tables[0])
     friends.world.run()
     assert (friends.tables[0], friends.tables[1].waiting) == (None, Wait.CLOSED)
@@ -37,7 +37,7 @@ def test_a_full_a_finished_and_a_closed_table_say_so():
 
 
 def test_a_guest_who_leaves_the_lobby_frees_the_seat_and_bots_can_fill_the_rest():
-    friends = Friends("person remote remote", guests=1)
+    friends = FriendsAtTable("person remote remote", guests=1)
     friends.tables[1].leave()
     friends.world.run()
     friends.join("Cem")
@@ -48,18 +48,18 @@ def test_a_guest_who_leaves_the_lobby_frees_the_seat_and_bots_can_fill_the_rest(
 @pytest.mark.parametrize("seats", ["person fox", "person person remote", "person remote own", "remote"])
 def test_seats_that_cannot_play_between_devices_are_refused(seats):
     with pytest.raises(r7.Red7Error):
-        Friends(seats)
+        FriendsAtTable(seats)
 
 
 def test_a_device_with_no_table_contacts_no_relay():
     world = World()
-    Browser(world)
+    SimulatedBrowser(world)
     world.run(100)
     assert world.messages == 0
 
 
 def test_a_game_is_played_over_months_with_never_two_pages_open():
-    friends = Friends(rules="actions")
+    friends = FriendsAtTable(rules="actions")
     for browser in friends.browsers:
         browser.close()
     began = friends.world.now
@@ -78,7 +78,7 @@ def test_a_game_is_played_over_months_with_never_two_pages_open():
 
 
 def test_a_turn_made_offline_survives_a_reload_and_is_sent_once():
-    friends = Friends()
+    friends = FriendsAtTable()
     browser, table = friends.browsers[1], friends.to_turn_of(1)
     browser.online = False
     table.play(friends.turn(table))
@@ -93,8 +93,8 @@ def test_a_turn_made_offline_survives_a_reload_and_is_sent_once():
 
 
 def test_a_second_tab_follows_and_doubles_nothing():
-    friends = Friends(rules="quick")
-    tabs = [Browser(friends.world, browser.disk) for browser in friends.browsers]
+    friends = FriendsAtTable(rules="quick")
+    tabs = [SimulatedBrowser(friends.world, browser.disk) for browser in friends.browsers]
     table = friends.to_turn_of(1)
     tabs[1].device.storage_changed()
     table.play(friends.turn(table))
@@ -106,10 +106,10 @@ def test_a_second_tab_follows_and_doubles_nothing():
 
 @pytest.mark.parametrize("mover", [0, 1])
 def test_a_seat_moves_to_another_device_by_its_link(mover):
-    friends = Friends(rules="actions")
+    friends = FriendsAtTable(rules="actions")
     old = friends.to_turn_of(mover)
     friends.browsers[mover].close()
-    friends.browsers[mover] = Browser(friends.world)
+    friends.browsers[mover] = SimulatedBrowser(friends.world)
     new = friends.browsers[mover].device.take_seat(*read_link(old.ticket.seat_link))
     friends.world.run()
     assert new.view() == old.view()
@@ -117,7 +117,7 @@ def test_a_seat_moves_to_another_device_by_its_link(mover):
 
 
 def test_a_finished_game_is_filed_once_and_its_table_forgotten_a_week_later():
-    friends = Friends(rules="quick")
+    friends = FriendsAtTable(rules="quick")
     friends.finish()
     browser = friends.browsers[1]
     browser.open()
@@ -131,7 +131,7 @@ def test_a_finished_game_is_filed_once_and_its_table_forgotten_a_week_later():
 
 
 def test_reactions_arrive_once_each():
-    friends = Friends()
+    friends = FriendsAtTable()
     seen = len(friends.tables[0].ledger.entries)
     for reaction in (Reaction.NICE, Reaction.NICE, Reaction.THANKS):
         friends.tables[1].react(reaction)
@@ -140,7 +140,7 @@ def test_reactions_arrive_once_each():
 
 
 def test_two_offers_of_a_rematch_at_once_end_at_one_table():
-    friends = Friends("person fox remote", "quick")
+    friends = FriendsAtTable("person fox remote", "quick")
     friends.finish()
     devices = [browser.device for browser in friends.browsers]
     offers = [device.rematch(table) for device, table in zip(devices, friends.tables, strict=True)]
@@ -155,7 +155,7 @@ def test_two_offers_of_a_rematch_at_once_end_at_one_table():
 
 
 def test_a_rematch_that_was_closed_can_be_offered_again():
-    friends = Friends(rules="quick")
+    friends = FriendsAtTable(rules="quick")
     friends.tables[1].resign()
     friends.finish()
     (host, guest), (hosts, guests) = (browser.device for browser in friends.browsers), friends.tables
@@ -171,7 +171,7 @@ def test_a_rematch_that_was_closed_can_be_offered_again():
 
 
 def test_unfinished_tables_are_never_dropped_to_make_room():
-    device = Browser(World()).device
+    device = SimulatedBrowser(World()).device
     for _ in range(MOST_TABLES):
         device.host(r7.Rules(), ["person", "remote"], "")
     with pytest.raises(r7.Red7Error, match="too many games"):

@@ -5,7 +5,7 @@ from random import Random
 from bench.online.curve import CURVE
 from bench.online.relays import Strfry
 from bench.online.simulation import some_turn
-from bench.online.world import Line, PretendCiphers, World
+from bench.online.world import PretendCiphers, SimulatedSocket, World
 from red7core.moves import notation
 from red7core.online.relay import Clocks
 
@@ -51,7 +51,7 @@ class PretendOnlineBrowser:
         self.written, self.notifications, self.lines = [], [], []
 
     def dial(self, relay, guard):
-        self.lines.append(Line(self, relay, guard))
+        self.lines.append(SimulatedSocket(self, relay, guard))
         return self.lines[-1]
 
     def listen(self, *, network_changed, shown_or_hidden):

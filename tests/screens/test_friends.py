@@ -3,7 +3,7 @@
 import pytest
 
 import red7core as r7
-from red7core.online.audit import Foul, Verdict
+from red7core.online.audit import AuditVerdict, Foul
 from red7core.online.invitations import Invitation
 from red7core.storage.backup import exporting, importing
 from tests.screens.online import Party
@@ -355,7 +355,7 @@ def test_a_cheat_is_named(party, foul):
     friends = party()
     ben = friends.tabs[1]
     table = friends.table(ben)
-    table.verdict = Verdict(None, foul, None if foul is Foul.IMPOSSIBLE else 0, (0,))
+    table.verdict = AuditVerdict(None, foul, None if foul is Foul.IMPOSSIBLE else 0, (0,))
     ben.do(table.follow)
     assert status(ben).startswith("This game failed its check")
     assert "Ann" in status(ben)

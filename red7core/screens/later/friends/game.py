@@ -33,7 +33,7 @@ class FriendsController(Controller):
         self.helpers = (seat,)
         table = seat.table
         assert table.seat is not None
-        self._history, self._replacements = table.history, len(table.replacements)
+        self._tree, self._replacements = table.tree, len(table.replacements)
         self._device = Device(OnlineReferee(table), [table.seat], {})
         # A round may have ended while the player was away.
         match = self._device.match
@@ -44,7 +44,7 @@ class FriendsController(Controller):
         table, device = self._table, self._device
         if self.seat.is_gone:
             self.app.go(routes.Start(), replace=True)
-        elif table.history is not self._history or table.replaced or table.waiting is Wait.FOUL:
+        elif table.tree is not self._tree or table.replaced or table.waiting is Wait.FOUL:
             self.app.go(self.route, replace=True)
         elif table.ticket.game_id and not (self._has_last_round_to_show or self.app.dialog):
             self.on_to_end()

@@ -46,7 +46,7 @@ def _belongs_in_lobby(app: App, table: OnlineTable) -> bool:
         return True
     if table.ticket.game_id:
         return not _is_in_history(app, table)
-    return not table.history or (table.history.now.undealt and not table.history.now.game.moves)
+    return not table.tree or (table.tree.now.undealt and not table.tree.now.game.moves)
 
 
 def _is_in_history(app: App, table: OnlineTable) -> bool:

@@ -71,7 +71,7 @@ class OwnSeat:
         table = self.table
         if table.waiting in (*SHUT_OUT, Wait.TERMS, Wait.OVER, Wait.FOUL) or table.replaced:
             return set()
-        playing = table.history and table.waiting not in ENDED
+        playing = table.tree and table.waiting not in ENDED
         offered = {"move-seat": True, "leave-seat": playing, "replace-player": playing and self.awaited}
         return {name for name, applies in offered.items() if applies} | self.service.alerts.offers()
 
@@ -120,12 +120,12 @@ class OwnSeat:
 
     def on_go_on_without(self, seat: int) -> None:
         table = self.table
-        if seat not in self.awaited or table.waiting in ENDED or not (history := table.history):
+        if seat not in self.awaited or table.waiting in ENDED or not (tree := table.tree):
             return
-        mark = history.now.mark
+        mark = tree.now.mark
 
         def replace_if_still_away() -> None:
-            if history.now.mark == mark and seat in self.awaited:
+            if tree.now.mark == mark and seat in self.awaited:
                 table.replace_player(seat)
 
         self.app.ask(about_replacing(roster_of(table).name(seat)), replace_if_still_away)

@@ -132,26 +132,26 @@ class Service:
         tables = self.tables.by_topic
         self.alerts.follow([table for table in tables.values() if table.waiting is Wait.YOU])
         for topic, table in tables.items():
-            if not (table.history and self.tables.up_to_date(table)):
+            if not (table.tree and self.tables.up_to_date(table)):
                 continue
             work = (
                 self._play_bot if table.bot_to_move else self._check if table.waiting is Wait.CHECK else None
             )
             point, task = self._jobs.get(topic, (None, Task(self._app, lasting=True)))
-            if work and not (task.running and point == (work, table.history.now.mark)):
-                self._jobs[topic] = (work, table.history.now.mark), task
+            if work and not (task.running and point == (work, table.tree.now.mark)):
+                self._jobs[topic] = (work, table.tree.now.mark), task
                 task.start(partial(work, table))
 
     # Long jobs
 
     async def _play_bot(self, table: OnlineTable) -> None:
-        assert table.history
-        clock, mark = self.browser.clocks.steady, table.history.now.mark
+        assert table.tree
+        clock, mark = self.browser.clocks.steady, table.tree.now.mark
         due = clock() + self._app.preferences.pause
         moves = await last_of(self._app, table.thinking())
         if not self.browser.is_hidden():  # There, timers are slow.
             await asyncio.sleep(due - clock())
-        if table.bot_to_move and table.history.now.mark == mark:
+        if table.bot_to_move and table.tree.now.mark == mark:
             table.play(moves)
 
     async def _check(self, table: OnlineTable) -> None:

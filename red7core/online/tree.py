@@ -1,4 +1,4 @@
-"""The history of a game: which turns count, given the facts that a device holds, and whether it is over.
+"""The tree of a game: which turns count, given the facts that a device holds, and whether it is over.
 
 Every turn names the mark that it follows, so a replayed or stale turn fits nowhere. Two steps can still
 follow one mark: from a seat that is open on two devices, or from a player who moves just as a bot is given
@@ -17,7 +17,7 @@ from ..errors import IllegalMoveError, Red7Error
 from ..moves import END
 from .decks import Decks
 from .facts import Fact, Left, Objected, Ousted, Played, Replaced, Resigned, Revealed, Shared
-from .layout import Clue, Shuffle
+from .layout import Claim, Shuffle
 from .ledger import Ledger
 from .lobby import Seating
 from .locks import Curve
@@ -34,7 +34,7 @@ class Finish(NamedTuple):
     """The person who resigned or objected, if one did."""
 
 
-class History:
+class GameTree:
     """Every stage that the facts lead to, and the one among them that counts."""
 
     def __init__(self, seating: Seating, ledger: Ledger, curve: Curve) -> None:
@@ -126,7 +126,7 @@ class History:
         """What this device owes the table besides its passes and shares."""
         return []
 
-    def extra_clues(self, stage: Stage) -> tuple[list[Clue], set[int]]:  # noqa: ARG002
+    def extra_claims(self, stage: Stage) -> tuple[list[Claim], set[int]]:  # noqa: ARG002
         """What is known of the shuffles up to a stage that are not locked, and who keeps the rest back."""
         return [], set()
 

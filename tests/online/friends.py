@@ -5,7 +5,7 @@ from random import Random
 import red7core as r7
 from bench.online.relays import Nostream, Strfry
 from bench.online.simulation import some_turn
-from bench.online.world import Browser, PretendCiphers, World
+from bench.online.world import PretendCiphers, SimulatedBrowser, World
 from red7core.jobs import finish
 from red7core.online.facts import digest
 from red7core.online.nostr import template
@@ -13,14 +13,14 @@ from red7core.online.status import Wait
 from red7core.rules import parse_rules
 
 
-class Friends:
+class FriendsAtTable:
     """Ann hosts, and the others join in order. `tables[n]` is the table on the device `browsers[n]`."""
 
     def __init__(
         self, seats="person remote", rules="standard", seed=0, guests=None, relays=(Strfry, Nostream)
     ):
         self.world, self.random = World(seed, relays), Random(seed)
-        self.browsers = [Browser(self.world)]
+        self.browsers = [SimulatedBrowser(self.world)]
         self.code = self.browsers[0].device.host(parse_rules(rules), seats.split(), "Ann").ticket.code
         for name in ["Ben", "Cem", "Dee"][: seats.count("remote") if guests is None else guests]:
             self.join(name)
@@ -35,7 +35,7 @@ class Friends:
         return [table.waiting for table in self.tables]
 
     def join(self, name):
-        self.browsers.append(Browser(self.world))
+        self.browsers.append(SimulatedBrowser(self.world))
         table = self.browsers[-1].device.join(self.code, name)
         self.world.run()
         return table
