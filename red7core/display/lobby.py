@@ -40,7 +40,7 @@ def lobby_seats(table: OnlineTable) -> list[LobbySeat]:
     for kind, portrait in zip(lobby.terms.seats, portraits(roster_of(table)), strict=True):
         if key := lobby.host if kind == HOST_SEAT else next(guests, None) if kind == GUEST_SEAT else None:
             note = _("You") if key == table.key else _("Host") if key == lobby.host else ""
-            seats.append(LobbySeat(portrait._replace(animal=lobby.face_of(key) or None), note))
+            seats.append(LobbySeat(portrait._replace(face=lobby.face_of(key) or portrait.face), note))
         elif kind == GUEST_SEAT and not table.seating:
             seats.append(LobbySeat(None, _("Waiting for a friend…")))
         else:

@@ -23,7 +23,7 @@ class ProfileDialog:
     def __init__(self, app: App) -> None:
         self._app = app
         self.fields: Fields = {}
-        self._changed: Callable[[str, str], None] = self._save_own
+        self._changed: Callable[[str, str], None] = self.save_own
         self.reload()
 
     @property
@@ -40,6 +40,16 @@ class ProfileDialog:
         self.fields, self._changed = {"name": name, "face": face}, changed
         self._app.on_open("profile")
 
+    def save_own(self, name: str, face: str) -> None:
+        """Keep the player's name and face."""
+        PROFILE.save(self._app.store, PROFILE.load(self._app.store)._replace(name=name, face=face))
+        self.reload()
+
+    def rename(self, typed: str) -> None:
+        """Keep a name that the player gave for a game with friends, if they gave one."""
+        if name := tidy(tidy(typed)[:LONGEST_TYPED_NAME]):
+            self.save_own(name, self.own.face)
+
     def remember_friend(self, name: str, face: str) -> None:
         """Keep somebody's face, for the games that have their name."""
         if face in FACES and self.own.face_of(name) != face and name != self.own.name:
@@ -47,7 +57,7 @@ class ProfileDialog:
             self.reload()
 
     def on_edit_profile(self) -> None:
-        self.open_for(self.own.name, self.own.face or next(iter(STARTING_FACES)), self._save_own)
+        self.open_for(self.own.name, self.own.face or next(iter(STARTING_FACES)), self.save_own)
 
     def on_change_profile(self, fields: Fields) -> None:
         if self._app.dialog == "profile":
@@ -56,7 +66,3 @@ class ProfileDialog:
             self._changed(
                 tidy(self.fields["name"])[:LONGEST_TYPED_NAME].strip(), face if face in FACES else ""
             )
-
-    def _save_own(self, name: str, face: str) -> None:
-        PROFILE.save(self._app.store, PROFILE.load(self._app.store)._replace(name=name, face=face))
-        self.reload()

@@ -1,5 +1,7 @@
 """Journeys through a game between devices."""
 
+from random import Random
+
 import pytest
 
 import red7core as r7
@@ -8,6 +10,7 @@ from red7core.online.invitations import Invitation
 from red7core.storage.backup import exporting, importing
 from tests.screens.online import Party
 from tests.screens.tab import SITE
+from tests.screens.test_monkey import actions_of
 
 
 @pytest.fixture
@@ -85,6 +88,46 @@ def test_the_lobby_shows_the_seats_and_whose_device_holds_the_bots_hands(party):
     ann.press("start-early")
     ann.wait(15)
     assert [tab.screen.section for tab in friends.tabs] == ["table", "table"]
+
+
+def test_people_keep_their_names_and_faces_between_devices_and_a_table_its_target(new_tab):
+    ann = new_tab("?pace=instant")
+    ann.do(lambda: ann.app.profile.save_own("Ann", "panda"))
+    ann.go("setup:remote")
+    ann.press("choose", ann.screen.fields | {"length": "own", "target": "12"})
+    ann.press("deal")
+    ann.wait(1)
+    ben = new_tab(ann.screen.link)
+    assert (ben.screen.host.face, str(ben.screen.rules)) == ("panda", "Standard, to 12")
+    assert ben.screen.own_face != "panda"
+    ben.press("type-name", {"name": "Ben"})
+    ben.press("pick-face")
+    ben.press("change-profile", {"face": "koala"})
+    ben.press("close")
+    ben.press("join", ben.screen.fields)
+    ben.wait(3)
+    both = [("Ann", "panda"), ("Ben", "koala")]
+    assert ben.app.profile.own[:2] == both[1]
+    for tab in (ann, ben):
+        assert (
+            sorted((seat.portrait.name, seat.portrait.face) for seat in tab.screen.display.scene.seats)
+            == both
+        )
+    ben.press("resign")
+    ben.press("yes")
+    ben.wait(3)
+    assert [(each.portrait.name, each.portrait.face) for each in ben.screen.ending.finishers] == both
+    assert (ben.screen.game.setup.rules.target, ann.app.profile.own.face_of("Ben")) == (12, "koala")
+
+
+def test_a_seat_is_worth_asking_the_browser_to_keep_and_worth_the_warning_about_safari(party, new_tab):
+    ben = new_tab(party("person,remote,remote", guests=()).link, opened=False)
+    ben.browser.is_safari, ben.browser.keeps_storage = True, False
+    ben.open()
+    assert ben.banners == []
+    ben.press("join", {"name": "Ben"})
+    ben.wait(1)
+    assert "after seven days" in ben.banners[0]
 
 
 def test_a_closed_table_tells_its_guest_and_leaves_both_devices(party):
@@ -377,10 +420,15 @@ def test_a_rematch_is_accepted(party):
     ann, ben = resigned(party())
     ben.press("play-again")
     ben.wait(1)
+    assert status(ben).startswith("You have offered a rematch.")
     assert str(ann.screen.note).startswith("Ben offers a rematch.")
     ann.press("play-again")
     ann.wait(3)
     assert (ann.screen.route, ann.screen.section) == (ben.screen.route, "table")
+    ann.press("resign")
+    ann.press("yes")
+    ann.wait(70)
+    assert str(ben.screen.note).startswith("Games won so far: Ann: 1")
 
 
 def test_a_rematch_is_declined_even_after_the_game_was_deleted(party):
@@ -396,4 +444,22 @@ def test_a_rematch_is_declined_even_after_the_game_was_deleted(party):
     ann.press("decline-rematch")
     ann.wait(1)
     assert tiles(ann) == []
-    assert status(ben).endswith("No rematch for Ann.")
+    assert status(ben).startswith("No rematch for Ann.")
+
+
+@pytest.mark.parametrize("stage", ["lobby", "table", "end"])
+def test_no_action_crashes_a_table_with_friends(party, stage):
+    random = Random(stage)
+    for _visit in range(3):
+        friends = party("person,remote,remote" if stage == "lobby" else "person,remote", "quick")
+        if stage == "end":
+            resigned(friends)
+        for _press in range(40):
+            tab = random.choice(friends.tabs)
+            if str(tab.screen.route) != f"friends:{friends.code}":
+                tab.go(f"friends:{friends.code}")
+            tab.perform(random.choice(actions_of(tab.screen.actors, random, "game")))
+            if tab.app.question and random.random() < 0.3:
+                tab.press("yes")
+            tab.wait(0.5)
+            assert not tab.app.crash

@@ -39,6 +39,9 @@ def places(game):
         "end": ("", routes.End(game)),
         "replay": ("", routes.Replay(game)),
         "review": ("", routes.Review(game)),
+        "new-table": ("?seats=person,remote", None),
+        "invited": (f"#table={'0' * 40}", None),
+        "friends": ("", routes.Friends("0" * 40)),
         "puzzle": ("?puzzle=easy-1", None),
     }
 

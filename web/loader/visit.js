@@ -29,7 +29,7 @@ function ifAllowed(attempt) {
 /** What the address asks for: a friend's "invitation", a plain "deal", some "other" link, or with null, nothing. */
 const link = (() => {
   const has = (...names) => names.some((name) => new URLSearchParams(location.search).has(name));
-  if (/^#table=/i.test(location.hash)) return "invitation";
+  if (/^#table=(?!.*&turn)/i.test(location.hash)) return "invitation";
   if (location.hash.includes("=") || has("seats", "puzzle", "daily", "challenge", "position")) return "other";
   return has("seed", "players", "rules", "bot", "target") ? "deal" : null;
 })();

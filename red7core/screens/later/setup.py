@@ -112,6 +112,7 @@ class SetupScreen(Screen):
         app, seats, rules = self.app, seats_in(self.fields), chosen_rules(self.fields)
         app.preferences.save(replace(app.preferences.settings, start=self._without_faces))
         if REMOTE in seats:
+            app.profile.rename(self.fields.get(f"name{self._own_seat}", ""))
             app.go(routes.NewTable(str(rules), " ".join(seats)))
             return
         fields = self.fields

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ....display.friends import check_note, is_offered_a_rematch, rematch_note, status_of
+from ....language.players import Roster
 from ....language.words import sentences
 from ....message import Text, _
 from ... import routes
@@ -21,6 +22,8 @@ class FriendsEndScreen(EndScreen):
         super().__init__(seat.app, routes.End(seat.table.ticket.game_id))
         self.route = routes.Friends(seat.table.ticket.code)
         self.seat, self._table, self._tables = seat, seat.table, seat.service.tables
+        # A record holds no faces.
+        self.ending = self.ending._replace(roster=Roster(seat.table.players, self.ending.roster.you))
 
     @property
     def actors(self) -> Sequence[object]:
@@ -32,7 +35,7 @@ class FriendsEndScreen(EndScreen):
         if not self._tables.sent(self._table):
             said = status_of(self._table, self._tables)
             return sentences(_("The others have not heard of the ending yet."), said.heading, said.text)
-        return sentences(rematch_note(self._table), check_note(self._table, self.game))
+        return sentences(rematch_note(self._table), super().note, check_note(self._table, self.game))
 
     @property
     def steps(self) -> list[Step]:
@@ -48,6 +51,8 @@ class FriendsEndScreen(EndScreen):
 
     def enter(self) -> None:
         self._tables.amend(self._table, replace(self._table.ticket, end_seen=True))
+        for player in self._table.players:
+            self.app.profile.remember_friend(player.name, player.face)
         super().enter()
 
     def update(self) -> None:

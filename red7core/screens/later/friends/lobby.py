@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import choice
 
 from ....display.friends import CONNECTING, is_offered_a_rematch, rematch_note, status_of
 from ....display.lobby import LobbySeat, about_bots, can_start_early, invited, lobby_seats
 from ....display.portraits import Portrait
 from ....display.prompt import Prompt
 from ....errors import Red7Error
+from ....faces import STARTING_FACES
 from ....language.words import rules_name
 from ....message import Text, _, pgettext
-from ....online.facts import HOST_SEAT, check_seats
+from ....online.facts import check_seats
 from ....online.invitations import Invitation, invitation_link
 from ....online.status import IN_LOBBY, SHUT_OUT, Wait
 from ....online.table import OnlineTable
@@ -78,7 +80,11 @@ class LobbyScreen(Screen):
             raise Red7Error(_("This site has no games between devices."))
         self._service: Service | None = None
         self.seat: OwnSeat | None = None
-        self.fields = {"name": app.preferences.settings.start.get(self._name_field, "")}
+        self.fields = {"name": app.profile.own.name}
+        # Every device must show the same face, so one is settled now for a player who has picked none.
+        taken = self.invitation.face if self.invitation else ""
+        spare = [face for face in STARTING_FACES if face != taken]
+        self._lent_face = choice(spare) if self.invitation else spare[0]
 
     @property
     def phase(self) -> str:
@@ -104,16 +110,24 @@ class LobbyScreen(Screen):
             return Prompt(_("You are no longer at this table.") if self._service else CONNECTING)
         table, tables = seat.table, seat.service.tables
         said = status_of(table, tables)
-        before = table if table.waiting is Wait.OVER else tables.offered_at(table)
-        return said._replace(text=said.text or (rematch_note(before) if before else ""))
+        if said.text:
+            return said
+        if table.waiting is Wait.GUESTS and (last_game := tables.offered_at(table)):
+            return Prompt(rematch_note(last_game) or _("You have offered a rematch."), said.heading)
+        return said._replace(text=rematch_note(table) if table.waiting is Wait.OVER else "")
 
     @property
     def host(self) -> Portrait | None:
         """The face of whoever invites."""
         invitation = None if self.seat else self.invitation
-        if invitation and (invitation.host or invitation.face):
-            return Portrait(invitation.host, invitation.face or None)
-        return None
+        return (
+            Portrait(invitation.host, None, face=invitation.face) if invitation and invitation.face else None
+        )
+
+    @property
+    def own_face(self) -> str:
+        """The face that the player takes to the table."""
+        return self.app.profile.own.face or self._lent_face
 
     @property
     def rules(self) -> Text:
@@ -191,13 +205,21 @@ class LobbyScreen(Screen):
     def offers(self) -> set[str]:
         return self.seat.offers() if self.seat else set()
 
+    def on_type_name(self, fields: Fields) -> None:
+        self.fields = {"name": fields.get("name", "")}
+
+    def on_pick_face(self) -> None:
+        def changed(name: str, face: str) -> None:
+            self.fields = {"name": name}
+            self.app.profile.save_own(name, face)
+
+        self.app.profile.open_for(self.fields["name"], self.own_face, changed)
+
     def on_join(self, fields: Fields) -> None:
         if self._service and self.can_join:
-            name, preferences = fields.get("name", "").strip(), self.app.preferences
-            preferences.save(
-                replace(preferences.settings, start={**preferences.settings.start, self._name_field: name})
-            )
-            self._service.tables.join(self._code, name)
+            self.on_type_name(fields)
+            self.app.profile.rename(self.fields["name"])
+            self._service.tables.join(self._code, self.fields["name"], self.own_face)
             self.app.focus_on_title()
 
     def on_share_invitation(self) -> None:
@@ -215,17 +237,11 @@ class LobbyScreen(Screen):
         past = (*SHUT_OUT, Wait.OVER, Wait.FOUL)
         return table if table and table.waiting not in past and not (table.replaced or table.left) else None
 
-    @property
-    def _name_field(self) -> str:
-        """The field of the form for a new game that holds the player's name, which is remembered."""
-        start = self.app.preferences.settings.start
-        return next((f"name{seat}" for seat in range(4) if start.get(f"seat{seat}") == HOST_SEAT), "name0")
-
     async def _start(self) -> None:
         try:
             service = await self.app.friends.started()
             if self._terms:
-                self._code = service.tables.host(*self._terms, self.fields["name"]).ticket.code
+                self._code = service.tables.host(*self._terms, self.fields["name"], self.own_face).ticket.code
             elif self._private_key:
                 service.tables.take_seat(self._code, self._private_key)
         except Red7Error:

@@ -4,7 +4,7 @@ from red7core.display.lobby import LobbySeat
 from red7core.screens.later.friends.lobby import LobbyScreen
 
 from ....drawing.dom import Node, by_id, classes, tag
-from ....drawing.faces import face_of
+from ....drawing.faces import drawn_face, face_of
 from .seat import buttons, draw_dialogs, draw_link
 
 
@@ -16,6 +16,7 @@ def draw(screen: LobbyScreen) -> None:
     by_id("lobby-heading").fill(status.heading)
     by_id("lobby-text").fill(status.text)
     by_id("join-form").show(screen.can_join)
+    by_id("join-face").fill(drawn_face(screen.own_face))
     by_id("join-form").show_fields(screen.fields)
     by_id("invitation").show(link)
     draw_link("invite", link)
