@@ -14,9 +14,8 @@ def test_the_review_and_a_second_try_by_keyboard_alone(visit):
     page = visit(game=table("R7 Y1 | ", "V1 | Y6", rules="quick"))
     type_moves(page, "end")
     wait_for_phase(page, "game-over")
-    for button in ("#to-end", "#to-review"):
-        tab_to(page, button)
-        page.keyboard.press("Enter")
+    tab_to(page, "#to-review")
+    page.keyboard.press("Enter")
     wait_for_phase(page, "review")
     expect(page.locator("#chart .blunder")).to_have_count(1)
     page.keyboard.press("ArrowRight")
@@ -32,12 +31,9 @@ def test_the_review_and_a_second_try_by_keyboard_alone(visit):
 
 def test_on_a_short_phone_the_review_keeps_its_words_its_counted_cards_and_its_buttons_in_sight(visit):
     games = random_games(r7.Game.new(4, "actions", 2), 2)
-    page = visit(game=next(game for game in games if game.table.round == 2), **SHORT_PHONE)
-    page.tap("#open-menu")
-    page.tap("#menu [data-do=resign]")
-    page.tap("#question-yes")
-    page.tap("#to-end")
-    page.tap("#to-review")
+    page = visit(game=next(game for game in games if game.table.round == 2).resign(0), **SHORT_PHONE)
+    page.click("#to-history")
+    page.click("#history [data-arg^='review:']")
     wait_for_phase(page, "review")
     expect(page.locator("#chart-rounds > *")).to_have_count(2)
     page.locator("#moments button").first.tap()

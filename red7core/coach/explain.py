@@ -62,7 +62,7 @@ _THEMES = {
 }
 
 
-class Fault(NamedTuple):
+class Diagnosis(NamedTuple):
     """Why a turn is worse than the best one."""
 
     theme: Theme | None
@@ -95,27 +95,29 @@ def reason_for_best(view: View, options: Sequence[Option], names: Sequence[Text]
     yield Leads(ended.rule, ended.palette, only_way=not others)
 
 
-def fault_of(
+def diagnosing(
     view: View, options: Sequence[Option], played: Option, names: Sequence[Text]
-) -> Iterator[Fault | None]:
+) -> Iterator[Diagnosis | None]:
     """A job that finds why the turn that was played is worse than the first of an analysis."""
     best = options[0]
     ended, played_end = turn_after(view, best.moves), turn_after(view, played.moves)
     obvious = _obvious_reason(view, options, names)
     if best.gives_up and obvious:
-        yield Fault(Theme.FOLDING_LATE, obvious)
+        yield Diagnosis(Theme.FOLDING_LATE, obvious)
     elif played.gives_up:
-        yield Fault(Theme.FOLDING_EARLY, obvious or NeedlessExit(best.round_chance))
+        yield Diagnosis(Theme.FOLDING_EARLY, obvious or NeedlessExit(best.round_chance))
     elif ended.blind and obvious and not _draws(view, played_end):
-        yield Fault(Theme.DRAWING, obvious)
+        yield Diagnosis(Theme.DRAWING, obvious)
     elif ended.winning and played_end.winning:
-        yield from _counted_fault(view, best, played, names)
+        yield from _counted_diagnosis(view, best, played, names)
     else:  # One of them hangs on a card that a 3 has yet to draw, so there is nothing to count.
-        yield Fault(None, obvious or _better_odds(best, played))
+        yield Diagnosis(None, obvious or _better_odds(best, played))
 
 
-def _counted_fault(view: View, best: Option, played: Option, names: Sequence[Text]) -> Iterator[Fault | None]:
-    """The fault of a turn that stays in, as the best one does. A turn that stops at a 3 ends there."""
+def _counted_diagnosis(
+    view: View, best: Option, played: Option, names: Sequence[Text]
+) -> Iterator[Diagnosis | None]:
+    """The diagnosis of a turn that stays in, as the best one does. A turn that stops at a 3 ends there."""
     ended, played_end = turn_after(view, best.moves), turn_after(view, played.moves)
     ours = yield from result_of(count_prospects(view, ended))
     theirs = yield from result_of(count_prospects(view, played_end))
@@ -124,7 +126,7 @@ def _counted_fault(view: View, best: Option, played: Option, names: Sequence[Tex
     else:
         measure = _widest_edge(view, ours, theirs)
     if not measure:
-        yield Fault(None, _better_odds(best, played))
+        yield Diagnosis(None, _better_odds(best, played))
         return
     theme = _THEMES[measure]
     if measure in (Measure.THREATS, Measure.KNOCKOUTS) and len(view.unseen) <= FEW_UNSEEN:
@@ -132,7 +134,7 @@ def _counted_fault(view: View, best: Option, played: Option, names: Sequence[Tex
     elif measure is Measure.CARDS_LEFT and len(view.hand - ended.hand) >= len(view.hand - played_end.hand):
         theme = Theme.DRAWING
     rival = names[turn_order(view)[1]]
-    yield Fault(theme, Counted(measure, ours[measure], out_of(view, measure), rival, theirs[measure]))
+    yield Diagnosis(theme, Counted(measure, ours[measure], out_of(view, measure), rival, theirs[measure]))
 
 
 def _obvious_reason(view: View, options: Sequence[Option], names: Sequence[Text]) -> Reason | None:

@@ -1,7 +1,7 @@
 """How much a decision cost, judged on what its player could know.
 
-Hints, the review and second tries all ask for the same search as `red7core.analyse`, whose work is counted and
-whose seed is fixed. So a position has one analysis, whoever asks and however slow the device.
+Hints, the review and second tries all ask for the same search as `red7core.analyse`, whose work is counted
+and whose seed is fixed. So a position has one analysis, whoever asks and however slow the device.
 """
 
 from __future__ import annotations

@@ -41,20 +41,20 @@ class Measure(Enum):
     """What the palette scores if the round ends under this rule."""
 
 
-class Count(NamedTuple):
+class Figure(NamedTuple):
     """A figure, and the cards behind it."""
 
     number: int
     cards: Cards
 
     @classmethod
-    def of(cls, cards: Iterable[Card]) -> Count:
+    def of(cls, cards: Iterable[Card]) -> Figure:
         """So many cards."""
         counted = frozenset(cards)
         return cls(len(counted), counted)
 
 
-Prospects = dict[Measure, Count]
+Prospects = dict[Measure, Figure]
 """The facts about a finished turn that stays in. A measure that says nothing in this position is left out."""
 
 
@@ -70,10 +70,10 @@ def turn_after(view: View, moves: Iterable[Move]) -> Turn:
     return reduce(Turn.after, moves, own_turn(view))
 
 
-def points_of(turn: Turn, seat: int) -> Count:
+def points_of(turn: Turn, seat: int) -> Figure:
     """What a seat would score by winning the round as the table stands."""
     cards = frozenset(counting(turn.rule, turn.palettes[seat]))
-    return Count(sum(card.number for card in cards), cards)
+    return Figure(sum(card.number for card in cards), cards)
 
 
 def count_prospects(view: View, ended: Turn) -> Iterator[Prospects | None]:
@@ -83,10 +83,10 @@ def count_prospects(view: View, ended: Turn) -> Iterator[Prospects | None]:
     lead = len(counting(ended.rule, ended.palette))
     replies = (card for card in ended.hand if len(counting(ended.rule, ended.palette | {card})) > lead)
     prospects = {
-        Measure.CARDS_LEFT: Count(len(ended.hand) + draws, ended.hand),
-        Measure.PALETTE: Count.of(ended.palette),
-        Measure.RULES_KEPT: Count(len({card.colour for card in ways_out}), ways_out),
-        Measure.REPLIES: Count.of(replies),
+        Measure.CARDS_LEFT: Figure(len(ended.hand) + draws, ended.hand),
+        Measure.PALETTE: Figure.of(ended.palette),
+        Measure.RULES_KEPT: Figure(len({card.colour for card in ways_out}), ways_out),
+        Measure.REPLIES: Figure.of(replies),
     }
     if view.rules.scoring:
         prospects[Measure.POINTS] = points_of(ended, view.seat)
@@ -109,10 +109,10 @@ def _count_unseen(view: View, ended: Turn, *, draws: bool) -> Iterator[Prospects
         if found := [after for _moves, after in turns.opening(_next_player(spot, hand=1 << card))]:
             answers[card] = found
         yield None
-    counts = {Measure.THREATS: Count.of(answers)}
+    counts = {Measure.THREATS: Figure.of(answers)}
     # With a third player, an action or a new card, one cannot say what the hand could answer.
     if len(order) == 2 and not draws and not view.rules.actions:
-        counts[Measure.KNOCKOUTS] = Count.of(
+        counts[Measure.KNOCKOUTS] = Figure.of(
             card
             for card, spots in answers.items()
             if not all(any(turns.opening(_next_player(each, spot.hand))) for each in spots)
@@ -130,7 +130,7 @@ def _count_unseen(view: View, ended: Turn, *, draws: bool) -> Iterator[Prospects
         for hand in map(sum, combinations(harmless, view.hand_sizes[order[1]])):
             stuck += not any(hand & pair == pair for pair in pairs)
             yield None
-        counts[Measure.HANDS] = Count(possible_hands(view) - stuck, view.unseen)
+        counts[Measure.HANDS] = Figure(possible_hands(view) - stuck, view.unseen)
     yield counts
 
 

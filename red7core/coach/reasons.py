@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from ..cards import COLOURS, Card, Cards, Colour
 from ..language.words import COLOUR_NAMES, card_row, holding, listing, percent, sentences, the_card
 from ..message import Text, _, ngettext
-from .prospects import Count, Measure
+from .prospects import Figure, Measure
 
 
 class Reason(ABC):
@@ -48,8 +48,8 @@ class BetterOut(Reason):
         if self.held_to is None:
             return sentences(odds, _("It would not improve the chances in the game."))
         held = ngettext(
-            "Going out now holds {name} to {count} point.",
-            "Going out now holds {name} to {count} points.",
+            "Folding now holds {name} to {count} point.",
+            "Folding now holds {name} to {count} points.",
             self.held_to,
             name=self.rival,
         )
@@ -146,10 +146,10 @@ class Counted(Reason):
     """The best turn is ahead of another on a measure."""
 
     measure: Measure
-    count: Count
+    count: Figure
     out_of: int
     rival: Text
-    played: Count | None = None
+    played: Figure | None = None
     """The same count for the turn that was played. None in a hint."""
 
     def words(self) -> Text:

@@ -16,7 +16,7 @@ from ..message import Message, Text, _, ngettext
 from ..moves import Kind, Move
 from ..rules import check_seat
 from ..view import View
-from .explain import fault_of
+from .explain import diagnosing
 from .grading import Decision, Grade, accuracy_of, appraise, decisions, grade_of, loss_between
 from .reasons import Reason
 from .themes import Theme
@@ -209,7 +209,7 @@ def _judge(decision: Decision, names: Sequence[Text], *, fresh_deal: bool) -> It
     view, theme, why = decision.view, None, None
     appraisal = yield from result_of(appraise(decision))
     if appraisal.grade:
-        theme, why = yield from result_of(fault_of(view, appraisal.options, appraisal.played, names))
+        theme, why = yield from result_of(diagnosing(view, appraisal.options, appraisal.played, names))
     yield Point(
         index=len(decision.before.moves),
         view=view,

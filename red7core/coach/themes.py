@@ -7,7 +7,7 @@ from ..message import Message, _, pgettext
 
 
 class Theme(StrEnum):
-    """What the best turn did, and a graded turn did not. `explain.fault_of` picks one from counted facts."""
+    """What the best turn did, and a graded turn did not. It is picked from counted facts."""
 
     FOLDING_LATE = "folding-late"
     FOLDING_EARLY = "folding-early"
@@ -33,12 +33,12 @@ WORDS = {
     Theme.FOLDING_LATE: ThemeWords(
         pgettext("a kind of mistake", "Folding late"),
         _("You fold too late"),
-        _("When a round looks lost, give it up while it is still worth few points."),
+        _("When a round looks lost, fold while it is still worth few points."),
     ),
     Theme.FOLDING_EARLY: ThemeWords(
         pgettext("a kind of mistake", "Going out too soon"),
         _("You go out too soon"),
-        _("Before you give up, try each card as a play, as the rule, and with another card."),
+        _("Before you fold, try each card as a play, as the rule, and with another card."),
     ),
     Theme.SPENDING: ThemeWords(
         pgettext("a kind of mistake", "Spending extra cards"),

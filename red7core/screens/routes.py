@@ -160,6 +160,21 @@ class Retry(Route, opens="later.retry:open_retry"):
     theme: str = ""
 
 
+class Better(Route, opens="later.better:BetterScreen"):
+    """Get better."""
+
+
+class Drill(Route, opens="later.drill:open_drill"):
+    """A few positions on one theme, or with none, the player's mistakes that are due."""
+
+    theme: str = ""
+    place: int = 0
+    marks: str = ""
+    """For each position that has been tried, `+` if the first try was right, or else `-`."""
+    tasks: str = ""
+    """The positions, once they are chosen. They stay the same while the player's tries are noted."""
+
+
 # Lessons and puzzles
 
 

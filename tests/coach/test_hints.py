@@ -7,9 +7,9 @@ import pytest
 import red7core as r7
 from red7core.bots.analysis import Option
 from red7core.coach import reasons
-from red7core.coach.explain import fault_of, reason_for_best
+from red7core.coach.explain import diagnosing, reason_for_best
 from red7core.coach.hints import hinting
-from red7core.coach.prospects import Count, Measure
+from red7core.coach.prospects import Figure, Measure
 from red7core.coach.themes import Theme
 from red7core.jobs import finish
 from red7core.language.turns import instructions
@@ -75,7 +75,7 @@ def test_every_kind_of_reason_and_theme_is_given_and_is_true():
             ranked = [replace(best, game_chance=1.0, round_chance=1.0), *others]
             given = [(best_reason(game, ranked), None)]
             for played in others[:2]:
-                theme, reason = finish(fault_of(view, ranked, played, game.names))
+                theme, reason = finish(diagnosing(view, ranked, played, game.names))
                 check_theme(theme, game, best.moves, played.moves)
                 themes.add(theme)
                 given.append((reason, played.moves))
@@ -133,7 +133,7 @@ def test_a_turn_in_words(moves, words):
 
 
 def test_a_reason_shows_the_cards_that_it_counts():
-    best, played = (Count.of(map(r7.Card.parse, cards.split())) for cards in ("R7", "O2 R7 G6"))
+    best, played = (Figure.of(map(r7.Card.parse, cards.split())) for cards in ("R7", "O2 R7 G6"))
     words = reasons.Counted(Measure.THREATS, best, 30, "Fox", played).words()
     assert [piece.subject for piece in words.pieces() if piece.subject] == [best.cards, played.cards]
     assert str(words).endswith("on its own. (R7) With the turn played: 3. (R7 G6 O2)")

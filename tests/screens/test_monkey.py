@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 from red7core.cards import ALL_CARDS, Card
+from red7core.coach.course import positions_for
+from red7core.coach.themes import Theme
 from red7core.display.prompt import Control
 from red7core.play.seating import seat_players
 from red7core.screens import routes
@@ -42,6 +44,7 @@ def places(game):
         "new-table": ("?seats=person,remote", None),
         "invited": (f"#table={'0' * 40}", None),
         "friends": ("", routes.Friends("0" * 40)),
+        "drill": ("", routes.Drill("spending", tasks=positions_for(Theme.SPENDING)[0].id)),
         "puzzle": ("?puzzle=easy-1", None),
     }
 

@@ -15,9 +15,6 @@ def review(tab_with):
     """The review of a game that the red 7 would have won, and the player gave up."""
     tab = tab_with(table(*WON, rules="quick"))
     tab.type("end")
-    tab.wait(5)
-    if tab.screen.section != "end":
-        tab.press("to-end")
     tab.perform(next(step.action for step in tab.screen.steps if step.name == "to-review"))
     return tab
 
@@ -35,7 +32,8 @@ def test_a_mistake_leads_with_its_theme_and_withholds_the_answer_until_it_is_ask
     assert review.prompt.startswith("1 choice could have been better. What cost most: Going out too soon.")
     review.key("ArrowRight")
     assert review.prompt == (
-        "Going out too soon. Blunder: from 100% to 0%. In the game: Fold this round. Can you find a better turn?"
+        "Going out too soon. Blunder: from 100% to 0%. In the game: Fold this round. "
+        "Can you find a better turn?"
     )
     assert (turns_shown(review), marked_cards(review)) == (["end"], [])
     review.press("answer")

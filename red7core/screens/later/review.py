@@ -52,7 +52,7 @@ class ReviewController(Controller):
             for seat in saved.people
             if seat != browser.seat
         ]
-        return links
+        return [(_("Get better"), routes.Better()), *links] if browser.seat == saved.you else links
 
     def enter(self) -> None:
         Task(self.app).start(self._grow)
