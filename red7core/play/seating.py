@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
+from zlib import crc32
 
 from ..deck import fresh_seed
 from ..game import Game
@@ -38,6 +39,11 @@ def unnamed(seat: int) -> str:
 def deal(rules: Rules, players: tuple[Player, ...], seed: int | None = None) -> Game:
     """A new game for seated players."""
     return Game.begin(Setup(rules, players, fresh_seed() if seed is None else seed))
+
+
+def bot_seed(setup: Setup, seat: int) -> int:
+    """One deal meets the same bots everywhere, yet they never learn its seed."""
+    return crc32(f"{setup.seed} {seat}".encode())
 
 
 def seated(game: Game) -> Game:

@@ -4,7 +4,7 @@ Its seed spells out the date, so a record or a result tells by itself which day'
 """
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 
 from ..opponents import OPPONENTS
 from .results import Result
@@ -37,3 +37,8 @@ def daily_results(results: Iterable[Result]) -> dict[date, Result]:
     """The result of each daily deal that has been played."""
     days = ((day_of(result.seed, result.rules, result.opponents), result) for result in results)
     return {day: result for day, result in days if day}
+
+
+def played_on_its_day(day: date, result: Result) -> bool:
+    """Whether a deal was finished on its own day, somewhere in the world, as a streak asks."""
+    return result.ended[:10] in (str(day + timedelta(days)) for days in (-1, 0, 1))

@@ -36,14 +36,6 @@ def next_rung(results: Sequence[Result]) -> Star:
     return next((star for star in upward + every if star not in won), Star(OPPONENTS[-1], "standard"))
 
 
-def next_star(won: set[Star]) -> Star:
-    """The opponent above the strongest one beaten. From the top, the easiest star that is still missing."""
-    beaten = max((OPPONENTS.index(star.opponent) for star in won), default=-1)
-    upward = [Star(name, "standard") for name in OPPONENTS[beaten + 1 :]]
-    every = [Star(name, rules) for rules in STAR_RULES for name in OPPONENTS]
-    return next((star for star in upward + every if star not in won), Star(OPPONENTS[-1], "standard"))
-
-
 def wins_and_games(results: Iterable[Result], opponent: str) -> tuple[int, int]:
     """How many rated games the player has won with an opponent at the table, and how many they played."""
     games = [result for result in results if opponent in result.opponents and result.rated]

@@ -16,6 +16,7 @@ from ..storage.links import record_link
 from ..storage.store import Store
 from . import routes
 from .actions import Action, doing
+from .backups import Backups
 from .browser import Browser, Visit
 from .friends import Friends
 from .notices import Notices
@@ -39,12 +40,14 @@ class App:
         self.browser = browser
         self.site = browser.site
         self.store = Store(browser.storage)
-        self.archive = Archive(self.store, Store(browser.tab_storage))
+        self.tab_store = Store(browser.tab_storage)
+        self.archive = Archive(self.store, self.tab_store)
         self.tasks: set[Task] = set()
         """Those that are running."""
         self.notices = Notices(self)
         self.preferences = Preferences(self)
         self.profile = ProfileDialog(self)
+        self.backups = Backups(self)
         self.saving = Saving(self)
         self.sharing = Sharing(self)
         self.receiving = Receiving(self)
@@ -71,8 +74,8 @@ class App:
     @property
     def actors(self) -> tuple[object, ...]:
         """The models whose actions apply now."""
-        parts = self.notices, self.preferences, self.profile, self.saving, self.sharing, self.receiving
-        return *self.screen.actors, self, *parts
+        keeping = self.saving, self.backups, self.sharing, self.receiving
+        return *self.screen.actors, self, self.notices, self.preferences, self.profile, *keeping
 
     @property
     def phase(self) -> str:

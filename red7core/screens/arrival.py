@@ -28,6 +28,7 @@ def begin(app: App, *, pressed_early: bool = False) -> None:
     app.preferences.reload()
     arrive(app, pressed_early=pressed_early)
     app.friends.refresh()
+    app.saving.tell_of_interrupted_import()
     Task(app, lasting=True).start(catch_up)
 
 
@@ -49,7 +50,10 @@ def arrive(app: App, *, pressed_early: bool = False) -> None:
         app.preferences.link_pace = read_pace(link.parameters) or app.preferences.link_pace
         if route := _route_in(app, link):
             app.go(route)
-        elif wanted := _game_in(app, link):
+        elif isinstance(wanted := _game_in(app, link), Game) and _came_along(wanted, visit):
+            app.archive.open(wanted)
+            app.return_to(visit)
+        elif wanted:
             if not (isinstance(wanted, Game) and wanted.winners):  # Any question needs a screen to stand on.
                 app.go(routes.Game() if under_way else routes.Start())
             app.receiving.receive(wanted)
@@ -58,6 +62,17 @@ def arrive(app: App, *, pressed_early: bool = False) -> None:
     except Red7Error as error:
         app.return_to(visit)
         app.notices.post(Notice(sentences(_("This link does not work."), error.message), lasting=True))
+
+
+def follow(app: App, link: Link) -> None:
+    """Open a link that was pasted into the page. An installed game has no address bar for it."""
+    if route := _route_in(app, link):
+        app.go(route)
+
+
+def _came_along(game: Game, visit: Visit) -> bool:
+    """Whether this is the tab's own game, which could not be saved before a change of language."""
+    return bool(game.setup.started) and game.setup.started in visit.route
 
 
 def _route_in(app: App, link: Link) -> routes.Route | None:

@@ -91,6 +91,9 @@ class Browser(Protocol):
     def back(self) -> None:
         """Return to the screen before this one."""
 
+    def reload(self) -> None:
+        """Open the page again."""
+
     def change_language(self, code: str, fragment: str) -> None:
         """Open the page again in another language, with a fragment in its address."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from zlib import crc32
 
 from ..display.prompt import Control
 from ..display.questions import ABOUT_PRACTICE
@@ -15,6 +14,7 @@ from ..moves import Move
 from ..opponents import OWN_BOT
 from ..play.device import Device
 from ..play.referee import LocalReferee
+from ..play.seating import bot_seed
 from ..play.situation import Phase
 from ..view import View
 from . import routes
@@ -169,10 +169,7 @@ class GameController(Controller):
             return await turn_of_own_bot(self.app, self.game)
 
         level = setup.players[seat].level or ""
-        # One deal meets the same bots everywhere, yet they never learn its seed.
-        return (
-            own_bot if level == OWN_BOT else opponent(self.app, level, crc32(f"{setup.seed} {seat}".encode()))
-        )
+        return own_bot if level == OWN_BOT else opponent(self.app, level, bot_seed(setup, seat))
 
     def _save(self) -> None:
         self.app.browser.show_phase(str(self._device.phase))

@@ -57,6 +57,10 @@ class Notices:
         """Show a banner."""
         self.banners = [*(each for each in self.banners if each != notice), notice]
 
+    def withdraw(self, notice: Notice) -> None:
+        """Take down a banner that no longer applies."""
+        self.banners = [each for each in self.banners if each != notice]
+
     def leave_screen(self) -> None:
         """Take down the banners that were about the screen on show."""
         self.banners = [each for each in self.banners if each.lasting]

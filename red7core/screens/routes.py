@@ -139,6 +139,12 @@ class Daily(Route, opens="later.daily:DailyScreen"):
     day: str = ""
 
 
+class Calendar(Route, opens="later.calendar:CalendarScreen"):
+    """The deals and puzzles of a month such as `2026-12`, by default this one."""
+
+    month: str = ""
+
+
 # The coach
 
 

@@ -27,3 +27,13 @@ class BackupOffer(NamedTuple):
     day: date | None = None
     things: int = 0
     """How much there was to keep then."""
+
+
+class ParScores(NamedTuple):
+    """What the opponents score on one day's deal from the player's seat, by name."""
+
+    scores: dict[str, int]
+
+    def joined(self, other: "ParScores") -> "ParScores":
+        """Both tabs' work. Two versions may disagree, and then the higher score stands."""
+        return ParScores(dict(sorted([*self.scores.items(), *other.scores.items()])))

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlsplit
 
 from ..errors import Red7Error
 from ..game import Game
@@ -26,8 +27,8 @@ class Backup(NamedTuple):
 class PageLink(NamedTuple):
     """A link that the page follows by itself. An installed game has no address bar to paste it into."""
 
-    ending: str
-    """What follows the site's address, such as `?puzzle=easy-1`."""
+    parameters: dict[str, str]
+    fragment: str
 
 
 def read_incoming(text: str) -> Backup | Game | Invitation | PageLink:
@@ -43,7 +44,8 @@ def read_incoming(text: str) -> Backup | Game | Invitation | PageLink:
     if linked := read_record_link(text) or find_invitation(text):
         return linked
     if link := _PAGE_LINK.search(text):
-        return PageLink(link[0].rstrip(".;,"))
+        address = urlsplit(link[0].rstrip(".;,"))
+        return PageLink(dict(parse_qsl(address.query)), address.fragment and f"#{address.fragment}")
     if "://" in text:
         raise Red7Error(_("This link holds no record and no deal."))
     return loads(text)

@@ -13,7 +13,7 @@ from ..progress.puzzle_rating import PuzzleTries
 from ..progress.reports import Report, Tries, checked_report
 from ..progress.results import Result, checked, first_of
 from ..progress.rewards import Look
-from .bookkeeping import BackupOffer, Current, FriendsScore
+from .bookkeeping import BackupOffer, Current, FriendsScore, ParScores
 from .kind import Kind, Many, One
 from .pages import Page, merge_pages
 from .saved import SavedGame
@@ -37,6 +37,7 @@ REPORTS = Many("reports", Report, read=lambda data: checked_report(reader(Report
 GAMES = Many("games", SavedGame, read=SavedGame.read, write=SavedGame.write, in_backups=False)
 CURRENT = One("current", Current, in_backups=False, worth_keeping=False)
 BACKUP_OFFER = One("backup-offer", BackupOffer, in_backups=False, worth_keeping=False)
+PARS = Many("par", ParScores, merge=ParScores.joined, in_backups=False, worth_keeping=False)
 FRIENDS_SCORE = One("challenge", FriendsScore, in_backups=False, worth_keeping=False)
 
 TICKETS = Many("table", Ticket, private=True)
@@ -57,6 +58,8 @@ INTERRUPTED = "red7.interrupted"
 """How far an import has got, as `37/200`. It stays behind if the page is closed meanwhile."""
 WARNED = "red7.warned"
 """The player has dismissed the warning that this browser erases a site after a week."""
+HISTORY_SCROLL = "red7.history.scroll"
+"""How far down History is scrolled. This one is in the tab's own storage."""
 
 
 def has_saved_something_worth_keeping(store: Store) -> bool:

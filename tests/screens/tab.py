@@ -53,6 +53,7 @@ class PretendBrowser:
         self.is_safari = False
         self.online = None
         self.served = ""
+        self.reloads = 0
         self.shared, self.copied, self.downloads, self.sounds, self.errors = [], [], [], [], []
         self.app = App(self)
 
@@ -109,6 +110,9 @@ class PretendBrowser:
 
         if self.history[1:]:
             asyncio.get_running_loop().call_soon(travel)
+
+    def reload(self):
+        self.reloads += 1
 
     def change_language(self, code, fragment):
         self.address = fragment

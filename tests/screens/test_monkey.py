@@ -1,5 +1,6 @@
 """A seeded monkey sends every action to every screen. None may crash, and none may reach the wrong screen."""
 
+import asyncio
 from dataclasses import replace
 from enum import Enum
 from random import Random
@@ -12,7 +13,7 @@ from red7core.coach.themes import Theme
 from red7core.display.prompt import Control
 from red7core.play.seating import seat_players
 from red7core.screens import routes
-from red7core.screens.actions import Action, Fields, argument_types
+from red7core.screens.actions import Action, ChosenFile, Fields, Files, argument_types
 from red7core.screens.routes import ROUTES, Route
 from tests.storage.devices import Storage, tab
 from tests.tables import finished
@@ -59,6 +60,8 @@ def can_be_made_bare(kind):
 def some_argument(kind, random, game):
     if kind == Fields:
         return random.choice(FORMS)
+    if kind == Files:
+        return random.choice([[], [ChosenFile("red7.txt", 3, lambda: asyncio.sleep(0, b"odd"))]])
     if kind is Route:
         return random.choice([route for _link, route in places(game).values() if route])
     if kind is Card:

@@ -1,6 +1,7 @@
 """The player's language, which the loader has chosen, and dates and numbers as it writes them."""
 
 import io
+from datetime import date
 from functools import cache
 from typing import Any
 
@@ -30,14 +31,24 @@ def local_date(day: str) -> str:
     return _written(day, _dates(dateStyle="medium", timeZone="UTC"))
 
 
+def local_month(day: date) -> str:
+    """A day's month, with its year."""
+    return _written(str(day), _dates(month="long", year="numeric", timeZone="UTC"))
+
+
+def local_weekday(day: date) -> str:
+    """A day's weekday, in short."""
+    return _written(str(day), _dates(weekday="short", timeZone="UTC"))
+
+
 def local_number(number: float) -> str:
     """A number with the language's own separators."""
     return str(_numbers().format(number))
 
 
 def _written(moment: str, style: Any) -> str:
-    date = Date.new(moment)
-    return str(style.format(date)) if date.toJSON() else ""
+    read = Date.new(moment)
+    return str(style.format(read)) if read.toJSON() else ""
 
 
 @cache

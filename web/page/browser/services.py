@@ -87,6 +87,9 @@ class RealBrowser:
     def back(self) -> None:
         history.back()
 
+    def reload(self) -> None:
+        location.reload()
+
     def change_language(self, code: str, fragment: str) -> None:
         loader.change_language(code, fragment)
 

@@ -5,6 +5,7 @@ from red7core.screens.app import App
 
 from .dom import Node, by_id, does, find, marked, tag
 from .faces import drawn_face
+from .transfer import draw_import
 
 
 def draw_frame(app: App) -> None:
@@ -18,6 +19,7 @@ def draw_frame(app: App) -> None:
     by_id("mute").set(aria_pressed=not preferences.settings.sound)
     _draw_notices(app)
     _draw_dialogs(app)
+    draw_import(app)
     if not app.crash:
         by_id("place").fill(app.screen.place)
         tools = app.screen.tools()
