@@ -120,7 +120,7 @@ def _not_a_target(value: object) -> Red7Error:
 def check_player_count(players: object) -> int:
     """Refuse anything but 2, 3 or 4."""
     if type(players) is not int or players not in PLAYER_COUNTS:
-        raise Red7Error(f"Red7 is for 2 to 4 players, not {quote(players)}.")
+        raise Red7Error(_("Red7 is for 2 to 4 players, not {text}.", text=quote(players)))
     return players
 
 
