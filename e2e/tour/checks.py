@@ -5,7 +5,7 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 
 LOCALE = "el-GR"
-"""A browser with this locale gets the pseudo-language. It has no plain letters, so any that show were missed."""
+"""This locale gets the pseudo-language. It has no plain letters, so any that show were missed."""
 
 # Collects all that the page ever says, on show or not, from the moment that it is first visible.
 COLLECT_WORDS = """

@@ -1,6 +1,6 @@
 """The tour: every screen and dialog, once, in the pseudo-language.
 
-A leg is a test that walks through one area, and calls `stop(page, "id")` wherever there is something new to see.
+A leg is a test that walks through one area, and calls `stop(page, "id")` at each new sight.
 """
 
 import dataclasses
