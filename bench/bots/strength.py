@@ -7,17 +7,20 @@ No deal of this seed was used in training or tuning.
 
 import argparse
 import os
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import red7core as r7
-from red7core.bots.base import Bot
+from red7core.bots.base import Bot, Chance, Moves
 from red7core.bots.learned import expert
 
 SEED = 7749
 FIRST_MODEL = Path(__file__).with_name("first-model.bin")
 """The first release's model. With the actions, its expert is exactly this model at an effort of 0."""
+SHORT = str(r7.Rules(target=15))
 
 
 class Match(NamedTuple):
@@ -32,6 +35,7 @@ MATCHES = {
     "three": Match("monte-carlo", 3, "standard", 600),
     "four": Match("monte-carlo", 4, "standard", 800),
     "actions": Match("first expert", 2, "actions", 300),
+    "short": Match("expert playing for 40", 2, SHORT, 1000),
 }
 
 
@@ -39,9 +43,20 @@ def expert_with(model: Path | None, effort: float) -> Bot:
     return Bot("expert", partial(expert, model=model, effort=effort), SEED)
 
 
+def playing_for_40(view: r7.View, chance: Chance) -> Iterator[Moves]:
+    """The expert, not told that the game has another target."""
+    return expert(replace(view, rules=replace(view.rules, target=40)), chance)
+
+
+OPPONENTS = {
+    "first expert": expert_with(FIRST_MODEL, 0),
+    "expert playing for 40": Bot("expert", playing_for_40, SEED),
+}
+
+
 def row(bot: Bot, match: Match, jobs: int) -> str:
     opponent, players, rules, games = match
-    bots = {"expert": bot, opponent: expert_with(FIRST_MODEL, 0) if opponent == "first expert" else opponent}
+    bots = {"expert": bot, opponent: OPPONENTS.get(opponent, opponent)}
     result = r7.arena(bots, players=players, rules=rules, games=games, seed=SEED, jobs=jobs, progress=True)
     score = result["results"][0]
     low, high = (100 * end for end in score["interval"])

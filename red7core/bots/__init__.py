@@ -3,6 +3,7 @@
 simple      the four weaker opponents, which look no further than the turn in hand
 learned     the three stronger ones, which play by a trained network
 principles  seven principles for people, and the bot that follows them
+counting    the hands that the last opponent may hold, where they are few
 benchmarks  fixed opponents to measure against
 """
 

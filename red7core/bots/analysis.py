@@ -34,6 +34,10 @@ class Option:
     """
     gives_up: bool = False
     """The turn takes its player out of the round."""
+    certain: bool = False
+    """It is proved that the player can take the round from here, whichever hand the opponent holds."""
+    counted: bool = False
+    """The chances were worked out over every hand that the opponent may hold, not estimated."""
 
 
 def analyse(
@@ -82,4 +86,4 @@ def _listing(search: Search, losing: list[Moves]) -> Iterator[list[Option]]:
 
 
 def _option(line: Line, moves: Moves) -> Option:
-    return Option(moves, line.round, line.game, line.noise, line.gives_up)
+    return Option(moves, line.round, line.game, line.noise, line.gives_up, line.certain, line.counted)

@@ -39,7 +39,7 @@ def bee(view: View, _chance: Chance) -> Iterator[Moves]:
 
 def fox(view: View, chance: Chance) -> Iterator[Moves]:
     """Play for the game with a short search, and lean to the sure turn that would score most."""
-    search = Search(view, chance, shipped_model(), _FOX_EFFORT)
+    search = Search(view, chance, shipped_model(), _FOX_EFFORT, counts=False)
     best = next((plan.moves for plan in plans(view)), None) or last_resort(view)
     for _ in search.run():
         yield best

@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from ..cards import NO_CARDS
-from ..moves import END
+from ..moves import DRAW, END
 from ..rules import CARDS_DEALT
 from ..view import View
 from .base import Chance, Moves, cards_in_game, own_turn
@@ -21,6 +21,8 @@ from .simple import Plan, last_resort, plans
 
 FOLD_UP_TO = 10
 """The most points that are worth conceding to get out of a bad round."""
+_CARD, _CARD_WITH_DRAWS = 4, 16
+"""The marks for a card in hand. With the draw, rounds are long and the fuller hand usually wins them."""
 
 
 class Principle(StrEnum):
@@ -58,13 +60,15 @@ class Marker:
         view, end, ways = self._view, plan.end, WaysToLead(plan.end)
         answers, cost = ways.their_lifts[end.rule], plan.cost
         discard = cost.mask ^ cost.played_mask
-        discarded_number = (discard.bit_length() + 6) // 7
+        # A discard that earns a draw wastes nothing, however high it is.
+        wasted = 0 if plan.whole[-1] == DRAW else (discard.bit_length() + 6) // 7
         needed = view.target - view.scores[view.seat]
         score = min(points(end.palettes[0])[end.rule], needed) if view.rules.scoring else 0
         ready = sum(bool(ways.my_discards & colour) for colour in OF_COLOUR)
         knockout = self._their_hand.stuck(answers | ways.their_discards, ways.their_lifts)
         return {
-            Principle.SPEND_LITTLE: 4 * _cards_left(end) - 2 * discarded_number,
+            Principle.SPEND_LITTLE: (_CARD_WITH_DRAWS if view.rules.draw else _CARD) * _cards_left(end)
+            - 2 * wasted,
             Principle.WAY_OUT: 8 * ready + 3 * ways.my_pairs,
             Principle.LEAD_STRONGLY: -16 * self._share(answers),
             Principle.KEEP_A_REPLY: -40 * self._share(ways.outrunners[end.rule]),

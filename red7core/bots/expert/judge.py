@@ -57,11 +57,16 @@ class Judge:
             known[cards] = self._after(winner, face_value(cards), cards.bit_count())
         return known[cards]
 
-    def standing(self, order: list[int], setting: Setting, spot: Spot) -> Chances:
-        """The chances after a turn that leaves a spot. `order` has the seat of each of its palettes."""
+    def standing(self, order: list[int], setting: Setting, spot: Spot, *, certain: bool = False) -> Chances:
+        """The chances after a turn that leaves a spot. `order` has the seat of each of its palettes.
+
+        If the round is `certain`, only the results in which the mover takes it are weighed.
+        """
         if len(order) == 2 and not setting.hands[0].hand_size and not spot.blind:
             return Chances(self.stake(self._seat, spot.palettes[0], spot.rule), 1.0)
         odds = exponentials(self._log_odds(setting, spot, out=False))
+        if certain:
+            return Chances(self._expected(order[:1], odds[:_RESULTS]), 1.0)
         return Chances(self._expected(order, odds), sum(odds[:_RESULTS]) / sum(odds))
 
     def out(self, order: list[int], setting: Setting, spot: Spot) -> Chances:
