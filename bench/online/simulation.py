@@ -17,12 +17,13 @@ from tqdm import tqdm
 import red7core as r7
 from red7core.jobs import finish
 from red7core.online.audit import AuditVerdict
-from red7core.online.facts import Fact, Played, Reaction
+from red7core.online.facts import Played, Reaction
 from red7core.online.status import Wait
 from red7core.online.table import OnlineTable
 
-from .cheats import CHEATS
+from .cheats import CHEATS, VANISHING, Cheat, OddOneOut
 from .peeking import Onlooker
+from .relays import PROGRAMS
 from .world import SimulatedBrowser, Weather, World
 
 RULE_SETS = [
@@ -50,14 +51,13 @@ def some_turn(view: r7.View, random: Random) -> Sequence[r7.Move]:
 
 
 class SimulatedGame:
-    """One game, with all that goes wrong in it. Its twist is a key of `CHEATS`, "vanishes", or empty.
+    """One game, with all that goes wrong in it. If a player cheats, they first let `after` chances pass."""
 
-    The player with the twist first lets `after` facts, or chances to cheat, pass.
-    """
-
-    def __init__(self, seed: int, rules: r7.Rules, twist: str = "", *, after: int = 0) -> None:
-        self.world = world = World(seed, relays=seed % 3 + 1)
+    def __init__(self, seed: int, rules: r7.Rules, cheat: Cheat | None = None, *, after: int = 0) -> None:
+        programs = Random(f"relays {seed}").choices(PROGRAMS, k=seed % 3 + 1)
+        self.world = world = World(seed, programs)
         self.random = random = world.random
+        self.rules, self.programs = rules, set(programs)
         world.weather = Weather(
             random.choice([0, 0.01, 0.05]), random.choice([0, 0.2]), random.choice([0.05, 1])
         )
@@ -69,10 +69,9 @@ class SimulatedGame:
         for name in ["Ben", "", "Ben"][: seats.count("remote")]:
             self._browser().device.join(self.code, name)
         self._private_keys = {table.key: table.ticket.private_key for table in self._tables(self.browsers)}
-        self._twist, self._odd_one = twist, random.choice(self.browsers)
-        self._odd_key = next(iter(self._tables([self._odd_one]))).key
-        self._chances_left = after
-        self._twisted_at: float | None = None
+        self._odd_browser = random.choice(self.browsers)
+        (odd_table,) = self._tables([self._odd_browser])
+        self._odd = cheat and OddOneOut(cheat, odd_table.key, world, after=after)
         self._onlooker: Onlooker | None = None
         self._heard: dict[int, int] = {}
         self._pages: list[OnlineTable] = []
@@ -80,6 +79,11 @@ class SimulatedGame:
         self._verdicts: dict[SimulatedBrowser, AuditVerdict] = {}
         self._views: list[tuple[str, r7.View]] = []
         """What each mover was shown, and at which mark."""
+
+    @property
+    def culprit(self) -> OddOneOut | None:
+        """The player who has cheated or vanished, if one has by now."""
+        return self._odd if self._odd and self._odd.began else None
 
     def play(self) -> None:
         """Play to the end, and check everything."""
@@ -106,16 +110,16 @@ class SimulatedGame:
         return [table for browser in browsers if (table := browser.device.find(self.code))]
 
     def _honest(self) -> list[SimulatedBrowser]:
-        return [each for each in self.browsers if each is not self._odd_one or self._twisted_at is None]
+        return [each for each in self.browsers if each is not self._odd_browser or not self.culprit]
 
     def _listen(self) -> None:
-        """Pass all that is new to the onlooker, and put the twist into the odd one's latest page."""
+        """Pass all that is new to the onlooker, and let the odd one out take over their latest page."""
         for table in self._tables(self.browsers):
             if id(table) not in self._heard:
                 self._pages.append(table)
                 self._heard[id(table)] = 0
-                if self._twist and table.key == self._odd_key:
-                    self._tamper_with(table)
+                if self._odd and table.key == self._odd.key:
+                    self._odd.take_over(table)
             if table.seating and not self._onlooker:
                 keys = {table.seating.keys.index(key): private for key, private in self._private_keys.items()}
                 self._onlooker = Onlooker(table.seating, keys)
@@ -127,47 +131,15 @@ class SimulatedGame:
             for author, fact in table.ledger.entries[self._heard[id(table)] :]:
                 ledger.add(author, fact)
             self._heard[id(table)] = len(table.ledger.entries)
-        if self._twisted_at and self._twist in CHEATS:  # A cheat may see more. It is caught, not stopped.
+        if self.culprit and self.culprit.cheat.fouls:  # A cheat may see more. It is caught, not stopped.
             self._onlooker.tree.follow()
         elif len(ledger.entries) > known:
             self._onlooker.check()
 
-    def _tamper_with(self, table: OnlineTable) -> None:
-        honest_say = table.mailbox.say
-
-        def say(facts: Iterable[Fact], now: float) -> None:
-            honest_say([each for fact in facts for each in self._twisted(fact, table)], now)
-
-        table.mailbox.say = say  # type: ignore[method-assign]
-
-    def _twisted(self, fact: Fact, table: OnlineTable) -> list[Fact]:
-        """What the odd one says in place of a fact. It cheats once, and never comes back once it vanishes."""
-        if self._twist == "vanishes":
-            forged: list[Fact] | None = [] if table.seating else None
-            lasting = True
-        else:
-            forged, lasting = (
-                CHEATS[self._twist].forge(fact, table, self.random),
-                CHEATS[self._twist].withheld,
-            )
-        if forged is None or (self._twisted_at and not lasting) or table.ledger.holds(table.key, fact):
-            return [fact]
-        if self._chances_left:
-            self._chances_left -= 1
-            return [fact]
-        self._twisted_at = self._twisted_at or self.world.now
-        return forged
-
     def _act(self, table: OnlineTable, browser: SimulatedBrowser) -> None:
-        overdue = self._twisted_at and self.world.now > self._twisted_at + _PATIENCE
-        silent = self._twist == "vanishes" or (
-            table.waiting is Wait.REVEAL and self._twist == "withholds its secret"
-        )
-        if table.verdict:
-            self._verdicts.setdefault(browser, table.verdict)
-        elif table.waiting is Wait.CHECK:
+        if table.waiting is Wait.CHECK:
             finish(table.checking())
-            assert table.verdict
+        if table.verdict:
             self._verdicts.setdefault(browser, table.verdict)
         elif self.random.random() < 0.3 or not browser.device.up_to_date(table):
             return
@@ -176,15 +148,18 @@ class SimulatedGame:
             table.play(some_turn(table.view(), self.random))
         elif table.bot_to_move:
             table.play(finish(table.thinking()))
-        elif (
-            overdue
-            and silent
-            and table.seating
-            and (seat := table.seating.keys.index(self._odd_key)) in table.awaited
-        ):
+        elif (seat := self._overdue(table)) is not None and seat in table.awaited:
             table.replace_player(seat)
             if table.awaited == (seat,):
                 table.stop_waiting()
+
+    def _overdue(self, table: OnlineTable) -> int | None:
+        """The culprit's seat, once they have been silent for long enough to be done without."""
+        odd = self.culprit
+        if not (odd and odd.began and table.seating and self.world.now > odd.began + _PATIENCE):
+            return None
+        silent = odd.cheat is VANISHING or (odd.cheat.withholds and table.waiting is Wait.REVEAL)
+        return table.seating.keys.index(odd.key) if silent else None
 
     def _mishap(self, browser: SimulatedBrowser) -> None:
         world, random = self.world, self.random
@@ -219,7 +194,7 @@ class SimulatedGame:
             return False
         if mishap == "reaction":
             table.react(Reaction.NICE)
-        elif self._twist:  # The rest would blur whom the check has to name.
+        elif self._odd:  # The rest would blur whom the check has to name.
             return False
         elif mishap == "second device" and len(self.browsers) < 5:
             self._browser().device.take_seat(self.code, table.ticket.private_key)  # Both go on playing.
@@ -236,29 +211,34 @@ class SimulatedGame:
         return True
 
     def _check(self) -> None:
-        assert self._onlooker
-        tree, twist = self._onlooker.tree, self._twist if self._twisted_at else ""
-        odd_seat, cheat = tree.seating.keys.index(self._odd_key), CHEATS.get(twist)
-        self.counts[twist or "no twist"] += 1
         verdicts = [self._verdicts[browser] for browser in self._honest()]
-        if cheat and cheat.fouls:
-            assert all(each.foul in cheat.fouls and each.cheat == odd_seat for each in verdicts), verdicts
-            assert not any(browser.history for browser in self._honest())
+        if self.culprit:
+            self._check_named(self.culprit, verdicts)
+        records = [[r7.loads(record) for record, _seat in browser.history] for browser in self._honest()]
+        assert records == [[verdict.game] if verdict.game else [] for verdict in verdicts]
+        if self.culprit and self.culprit.cheat.fouls:
             return
-        assert all(len(browser.history) == 1 for browser in self._honest()), verdicts
-        games = [r7.loads(browser.history[0][0]) for browser in self._honest()]
-        assert games == [verdict.game for verdict in verdicts]
-        if twist == "raises a false alarm":
-            assert {game.resigned for game in games} == {odd_seat}
-        elif twist:
-            had_cards = any(
-                tree.decks.piles(each) for each in tree.now.layout.shuffles if odd_seat in each.people
-            )
-            assert all(verdict.withheld == (odd_seat,) * had_cards for verdict in verdicts), verdicts
+        assert all(records), verdicts
+        games = [game for (game,) in records]
         if not (self.counts["left"] or self.counts["second device"] or self.counts["replaced"]):
             assert len({(game.moves, game.winners, game.scores, game.names) for game in games}) == 1
-            assert twist or (len(set(games)) == 1 and not verdicts[0].withheld)
+            assert self.culprit or (len(set(games)) == 1 and not verdicts[0].withheld)
         self._check_views(max(games, key=lambda game: len(game.moves)))
+
+    def _check_named(self, culprit: OddOneOut, verdicts: Sequence[AuditVerdict]) -> None:
+        """Every honest device must name the culprit, and nobody else."""
+        assert self._onlooker
+        tree, cheat = self._onlooker.tree, culprit.cheat
+        seat = tree.seating.keys.index(culprit.key)
+        had_cards = any(tree.decks.piles(each) for each in tree.now.layout.shuffles if seat in each.people)
+        for verdict in verdicts:
+            if cheat.withholds:
+                assert verdict.foul in (None, *cheat.fouls), verdict
+                assert verdict.withheld == (seat,) * had_cards, verdict
+            elif cheat.fouls:
+                assert (verdict.foul in cheat.fouls, verdict.cheat) == (True, seat), verdict
+            else:  # A false alarm loses the game.
+                assert (verdict.game and verdict.game.resigned) == seat, verdict
 
     def _check_views(self, game: r7.Game) -> None:
         """Every table on which somebody chose a turn that counts must be the one that the record gives."""
@@ -283,15 +263,16 @@ class SimulatedGame:
         self.counts["moves"] += len(game.moves)
 
 
-def trial_for(seed: int) -> SimulatedGame:
-    """Every rule set in turn. One game in five has scoring, since it is as long as the other four."""
+def game_for(seed: int) -> tuple[str, SimulatedGame]:
+    """A seed's game, and what its odd one out does. One in five has scoring, and is as long as the rest."""
     rules = RULE_SETS[seed % 8 + (8 if seed % 5 == 0 else 0)]
-    random = Random(f"twist {seed}")
-    twist = random.choice(["", "", "vanishes", random.choice(list(CHEATS))])
-    if twist == "vanishes":
-        return SimulatedGame(seed, rules, twist, after=random.randrange(60 if rules.scoring else 10))
-    repeats = twist and rules.scoring and not CHEATS[twist].withheld
-    return SimulatedGame(seed, rules, twist, after=random.randrange(4) if repeats else 0)
+    random = Random(f"cheat {seed}")
+    name = random.choice(["", "vanishes", random.choice(list(CHEATS))])
+    if name == "vanishes":
+        return name, SimulatedGame(seed, rules, VANISHING, after=random.randrange(80 if rules.scoring else 8))
+    cheat = CHEATS.get(name)
+    repeats = cheat and rules.scoring and not cheat.lasting
+    return name, SimulatedGame(seed, rules, cheat, after=random.randrange(4) if repeats else 0)
 
 
 def main() -> None:
@@ -299,16 +280,19 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0, help="the first game's")
     args = parser.parse_args()
-    totals = Counter[str]()
-    for seed in tqdm(range(args.seed, args.seed + args.games), mininterval=1):
-        trial = trial_for(seed)
+    totals, settings = Counter[str](), set[tuple[r7.Rules, type]]()
+    for seed in tqdm(range(args.seed, args.seed + args.games), disable=None):
+        name, game = game_for(seed)
         try:
-            trial.play()
+            game.play()
         except Exception as error:
             error.add_note(f"In the game with seed {seed}.")
             raise
-        totals += trial.counts + Counter(games=1, messages=trial.world.messages)
-    print("All passed:", ", ".join(f"{name} {count:,}" for name, count in totals.most_common()))
+        totals += game.counts + Counter(games=1, messages=game.world.messages)
+        totals[name if game.culprit else "all honest"] += 1
+        settings.update(product([game.rules], game.programs))
+    print(f"All passed, with {len(settings)} of {len(RULE_SETS) * len(PROGRAMS)} pairs of rules and relay:")
+    print(", ".join(f"{name} {count:,}" for name, count in totals.most_common()))
 
 
 if __name__ == "__main__":

@@ -112,7 +112,7 @@ class _Audit:
 
     def _read_secrets(self) -> None:
         """A secret that does not fit its person's key is as good as withheld."""
-        if caught := self._decks.two_faced.intersection(self._end.layout.people):
+        if caught := self._decks.two_faced:
             raise _CaughtError(Foul.TWO_STORIES, min(caught))
         for seat, key in self._decks.card_keys.items():
             for revealed in self._tree.said(seat, Revealed):

@@ -78,8 +78,7 @@ class Duties:
     def _playing(self, stage: Stage, *, with_a_turn: bool) -> list[Fact]:
         """Raises Red7Error if somebody has plainly cheated, so that the game should stop and be checked."""
         tree, seat = self._tree, self._seat
-        caught = tree.decks.two_faced.intersection(stage.layout.people)
-        if caught or stage.mark in tree.misdealt or not self._hands.are_possible(stage):
+        if tree.decks.two_faced or stage.mark in tree.misdealt or not self._hands.are_possible(stage):
             raise Red7Error("The cards cannot be as they seem.")
         if stage.must_give_up and (with_a_turn or seat == stage.mover):
             return [Played(stage.mark, (END,))]

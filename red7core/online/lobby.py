@@ -23,6 +23,7 @@ from .facts import (
     Ousted,
     Replaced,
     Revealed,
+    Shared,
     digest,
     write_fact,
 )
@@ -78,12 +79,22 @@ class Lobby:
         return next((each.face for each in self.ledger.said(key, Face) if each.face in FACES), "")
 
     def seating(self) -> Seating | None:
-        """Who plays, once the host has said so."""
-        for began in self.ledger.said(self.host, Began):
-            distinct = len(set(began.keys) - {self.host})
-            if 0 < distinct == len(began.keys) == len(began.names) <= self.places:
-                return Seating(self.host, self.terms, began)
-        return None
+        """Who plays, once the host has said so.
+
+        If the host has said so twice, the seating that more guests have taken up counts. Otherwise a host
+        who is losing could begin again, with the same deal.
+        """
+        begun = filter(self._is_sound, self.ledger.said(self.host, Began))
+        seatings = [Seating(self.host, self.terms, began) for began in begun]
+        return max(seatings, key=self._guests_at) if len(seatings) > 1 else next(iter(seatings), None)
+
+    def _is_sound(self, began: Began) -> bool:
+        return 0 < len(set(began.keys) - {self.host}) == len(began.keys) == len(began.names) <= self.places
+
+    def _guests_at(self, seating: Seating) -> int:
+        """How many guests have given shares for a seating's first deal."""
+        shares = ((key, fact) for key, fact in self.ledger.entries if isinstance(fact, Shared))
+        return len({key for key, fact in shares if fact.mark == seating.first_mark} & {*seating.began.keys})
 
 
 @dataclass(frozen=True)
@@ -126,7 +137,7 @@ class Seating:
         """Where the host sits."""
         return self.keys.index(self.host)
 
-    @property
+    @cached_property
     def first_mark(self) -> str:
         """The mark of the first deal."""
         return digest(write_fact(self.began))[:16]

@@ -99,8 +99,8 @@ class OnlineTable:
         if not self.lobby:
             return
         self.mailbox.admit([self.lobby.host])
-        seating = self.lobby.seating()
-        if seating and seating != self.seating:
+        # Hearing the guests out can show that they took up another seating.
+        while (seating := self.lobby.seating()) and seating != self.seating:
             self.mailbox.admit(seating.began.keys, only=True)
             self.seating, self.tree = seating, None
             if self.seat is not None and not self.ticket.game_id:

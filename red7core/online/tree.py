@@ -31,7 +31,7 @@ class Finish(NamedTuple):
 
     stage: Stage
     stopper: int | None = None
-    """The person who resigned or objected, if one did."""
+    """The person who resigned, objected or was the last to leave, if one did."""
 
 
 class GameTree:
@@ -102,7 +102,7 @@ class GameTree:
         if self.now.game.winners:
             return Finish(self.now)
         if not stoppers:
-            return None
+            return Finish(self.now, people[0]) if all(map(self.has_gone, people)) else None
         # A turn may cross with the news. Every device ends the game at the furthest point that anyone saw.
         seen = [self.stages[each.mark] for each in reveals if each.mark in self.stages]
         seen = [stage for stage in seen if set(people) <= set(stage.layout.people)]

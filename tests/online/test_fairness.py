@@ -8,6 +8,7 @@ import red7core as r7
 from bench.online.curve import CURVE
 from bench.online.world import SimulatedBrowser
 from red7core.online import locks
+from red7core.online.audit import Foul
 from red7core.online.facts import (
     CardKey,
     Opened,
@@ -17,6 +18,7 @@ from red7core.online.facts import (
     Replaced,
     Resigned,
     Revealed,
+    Shared,
     write_fact,
     write_page,
 )
@@ -68,6 +70,31 @@ def test_an_answered_turn_can_be_neither_taken_back_nor_undone_by_replacing_the_
     turns = [Played(mark, turn.moves) for turn in others[:40]]
     friends.send_page(table.ticket.private_key, write_page([*turns, Replaced(mark, 0)]))
     assert marks(friends) == before
+
+
+@pytest.mark.parametrize("guests", [2, 1], ids=["the same guests", "one left out"])
+def test_a_host_cannot_begin_the_game_again(guests):
+    friends = FriendsAtTable("person remote remote")
+    friends.play_until(lambda: len(friends.tables[1].tree.now.game.moves) > 3)
+    before, host = marks(friends), friends.tables[0]
+    began = host.seating.began
+    again = replace(began, time="2020-01-01T00:00:00.000Z", keys=began.keys[:guests], names=("",) * guests)
+    friends.send_page(host.ticket.private_key, write_page([again]))
+    assert marks(friends) == before
+    for browser in friends.browsers[1:]:
+        browser.open()
+    assert {table.tree.now.mark for table in friends.tables[1:]} == before
+
+
+def test_leaving_does_not_hide_a_second_version_of_a_share():
+    friends = FriendsAtTable("person remote remote", "quick")
+    cheat = friends.to_turn_of(2)
+    shared = next(fact for key, fact in cheat.ledger.entries if key == cheat.key and isinstance(fact, Shared))
+    cheat.leave()
+    friends.world.run(20)
+    friends.send_page(cheat.ticket.private_key, write_page([replace(shared, points=shared.points[::-1])]))
+    friends.play_until(lambda: all(table.verdict for table in friends.tables[:2]))
+    assert {(each.verdict.foul, each.verdict.cheat) for each in friends.tables[:2]} == {(Foul.TWO_STORIES, 2)}
 
 
 def test_a_card_that_lies_on_the_table_is_named_to_everyone():

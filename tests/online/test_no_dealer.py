@@ -92,6 +92,17 @@ def test_a_replaced_player_is_told_sees_no_hand_and_cannot_win_the_seat_back():
     assert friends.tables[1].replaced
 
 
+def test_a_replaced_player_gets_their_record_when_the_last_person_leaves():
+    friends = FriendsAtTable("person remote", SHORT)
+    friends.play_until(lambda: len(friends.tables[0].tree.now.game.moves) > 3)
+    friends.to_turn_of(1)
+    friends.tables[0].replace_player(1)
+    friends.world.run(20)
+    friends.browsers[0].device.quit(friends.tables[0])
+    ann, ben = records(friends, 0, 1)
+    assert (ben.moves, ben.resigned, ben.setup.replaced) == (ann.moves, 0, ((1, "Ben"),))
+
+
 def test_only_a_player_whom_the_game_waits_for_can_be_replaced():
     friends = FriendsAtTable("person remote remote")
     friends.to_turn_of(1)
