@@ -8,10 +8,11 @@ from ...cards import Cards
 from ...coach.review import shared_review
 from ...display.ending import Ending, Outcome
 from ...display.history import running_standings
+from ...display.par import Par
 from ...errors import Red7Error
 from ...game import Game
 from ...language.players import OPPONENT_NAMES, Roster
-from ...language.progress import RATING, SCORE_TO_BEAT, YOUR_SCORE, daily_boast, signed
+from ...language.progress import RATING, SCORE_TO_BEAT, YOUR_SCORE, signed
 from ...language.words import PRESET_NAMES, percent, series
 from ...message import Text, _, pgettext
 from ...play.seating import deal
@@ -19,7 +20,7 @@ from ...progress.daily import day_of
 from ...progress.gains import Unrated, gains_of
 from ...progress.ladder import Star
 from ...progress.results import margin, opponents_in
-from ...storage.daily_link import DailyLink, score_to_beat
+from ...storage.daily_link import score_to_beat
 from ...storage.links import record_link
 from ...storage.reports import keep_report
 from ...storage.results import load_results
@@ -30,6 +31,7 @@ from ..app import App
 from ..home import play_for, remember_home
 from ..screen import Screen
 from ..tasks import Task, last_of
+from .days import DailyScore
 
 _WHY_UNRATED = {
     Unrated.ASSISTED: _("This was a practice game, so it earns no rating."),
@@ -75,6 +77,7 @@ class EndScreen(Screen):
         self._saved, game = saved, saved.replayed()
         self.ending = Ending(game, Roster(game.setup.players, saved.you), app.profile.own)
         self._day = day_of(game.setup.seed, str(game.setup.rules), opponents_in(game))
+        self._daily = DailyScore(app, self._day) if self._day else None
         self._accuracy: Text = ""
         self.last_hands: dict[int, Cards] = {}
         """By seat, while they are on show."""
@@ -102,6 +105,12 @@ class EndScreen(Screen):
         if you is not None:
             figures.append(Figure(self._accuracy, _("Accuracy")))
         return figures
+
+    @property
+    def par(self) -> Par | None:
+        """The player among the seven, if this is the game that made the day's score."""
+        daily = self._daily
+        return daily.par if daily and daily.result and daily.result.started == self._saved.started else None
 
     @property
     def new_stars(self) -> list[tuple[Star, bool]]:
@@ -143,7 +152,10 @@ class EndScreen(Screen):
         if reviewable:
             label = pgettext("look back at a game", "Review")
             steps.append(Step("to-review", label, doing(self.app.on_go, routes.Review(identity))))
-        if not (reviewable and self._next):
+        if self._day:
+            month = routes.Calendar(f"{self._day:%Y-%m}")
+            steps.append(Step("end-calendar", _("Calendar"), doing(self.app.on_go, month)))
+        elif not (reviewable and self._next):
             label = pgettext("watch a game again", "Replay")
             steps.append(Step("to-replay", label, doing(self.app.on_go, routes.Replay(identity))))
         return steps + [step for step in (again, share) if step.name != steps[0].name]
@@ -159,6 +171,8 @@ class EndScreen(Screen):
         results = load_results(self.app.store)
         self.gains = gains_of(self.game, results, handed_over=self._saved.handed_over)
         self._next = None if self._day else self.ending.next_challenge(results)
+        if self._daily:
+            self._daily.update()
         remember_home(self.app, self.app.archive.current())
 
     def on_last_hands(self) -> None:
@@ -176,14 +190,10 @@ class EndScreen(Screen):
         self.app.play(deal(setup.rules, self._saved.players, setup.seed if self._day else None))
 
     def on_share_result(self) -> None:
-        ending, you = self.ending, self.ending.roster.you
-        if self._day and self._counts and you is not None:
-            score, day = margin(self.game, you), self.app.browser.local_date(self._day.isoformat())
-            boast = daily_boast(day, opponents_in(self.game)[0], score)
-            rounds = "".join("🟩" if won.seat == you else "⬛" for won in ending.rounds)
-            self.app.sharing.share(DailyLink(self._day, score).link, f"{boast}\n{rounds}")
+        if self._daily and self._counts:
+            self._daily.share()
         else:
-            self.app.sharing.share(record_link(self.game), ending.invitation)
+            self.app.sharing.share(record_link(self.game), self.ending.invitation)
 
     @property
     def _counts(self) -> bool:

@@ -10,6 +10,7 @@ from red7core.screens.later.end import EndScreen, Step
 from ...drawing.awards import achievement, award, figure, star
 from ...drawing.cards import picture, scored_card
 from ...drawing.confetti import confetti
+from ...drawing.days import draw_par
 from ...drawing.dom import Node, button, by_id, classes, icon, lazy, tag
 from ...drawing.faces import drawn_face
 from ...drawing.race import race_line
@@ -33,6 +34,7 @@ def draw(screen: EndScreen) -> None:
     _draw_highlight(ending)
     _draw_sheet(ending)
     by_id("end-figures").fill(*(figure(*each) for each in screen.figures))
+    draw_par(by_id("end-par"), screen.par)
     by_id("end-note").fill(screen.note)
     earned = [
         award(
