@@ -4,35 +4,34 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ..language.players import Roster
+from ..language.progress import NOT_COUNTED, PRACTICE
 from ..language.words import listing, percent, rules_name
 from ..message import Message, Text, _, ngettext, pgettext
-from ..opponents import opponent_of
 from ..play.seating import YOU
+from ..profile import Profile
 from ..rules import parse_rules
 from ..setup import Player
 from ..storage.saved import SavedGame
 from ..storage.statistics import RunningScore, Tally
+from .portraits import Portrait, portraits
 
 
-class Standing(NamedTuple):
+class Contender(NamedTuple):
     """One player, with their points in a game or their wins over many."""
 
     name: Text
-    animal: str | None
-    """The opponent whose face to show, if it is one."""
+    portrait: Portrait
     score: int | None
     """None in a game that counts no points."""
     ahead: bool
 
 
-def standings(saved: SavedGame) -> list[Standing]:
+def standings(saved: SavedGame, profile: Profile) -> list[Contender]:
     """The players of a game, by seat."""
     roster, scoring = Roster(saved.players, saved.you), parse_rules(saved.rules).scoring
     return [
-        Standing(
-            roster.name(seat), opponent_of(player.level), score if scoring else None, seat in saved.winners
-        )
-        for seat, (player, score) in enumerate(zip(saved.players, saved.scores, strict=True))
+        Contender(roster.name(seat), portrait, saved.scores[seat] if scoring else None, seat in saved.winners)
+        for seat, portrait in enumerate(portraits(roster, profile))
     ]
 
 
@@ -52,7 +51,8 @@ def labels(saved: SavedGame) -> list[Message]:
     """A game's rules, and whatever else sets it apart."""
     marks = (
         (saved.resigned, pgettext("a game", "Resigned")),
-        (saved.assisted, pgettext("a game", "Assisted")),
+        (saved.handed_over and not saved.watched, NOT_COUNTED),
+        (saved.assisted and not saved.handed_over, PRACTICE),
         (saved.watched, pgettext("a game", "Watched")),
     )
     return [rules_name(saved.rules), *(label for applies, label in marks if applies)]
@@ -71,15 +71,16 @@ def tally_lines(tally: Tally) -> list[Message]:
     """How the games of one rule set against an opponent went."""
     share = percent(tally.won / tally.played)
     won = _("Won {won} of {played} ({percent})", won=tally.won, played=tally.played, percent=share)
-    assisted = ngettext("{count} assisted game", "{count} assisted games", tally.assisted)
+    assisted = ngettext("{count} practice game", "{count} practice games", tally.assisted)
     return [won, assisted] if tally.assisted else [won]
 
 
-def running_standings(score: RunningScore) -> list[Standing]:
+def running_standings(score: RunningScore, profile: Profile) -> list[Contender]:
     """The people of a running score, with their wins."""
     names, most = list(score.wins), max(score.wins.values())
     roster = Roster(tuple(map(Player, names)), names.index(YOU) if YOU in names else None)
+    faces = portraits(roster, profile)
     return [
-        Standing(roster.name(place), None, wins, ahead=wins == most > 0)
-        for place, wins in enumerate(score.wins.values())
+        Contender(roster.name(place), portrait, wins, ahead=wins == most > 0)
+        for place, (wins, portrait) in enumerate(zip(score.wins.values(), faces, strict=True))
     ]

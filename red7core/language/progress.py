@@ -3,6 +3,8 @@
 from ..message import Message, Text, _, ngettext, pgettext
 from .players import OPPONENT_NAMES
 
+PRACTICE = pgettext("a game that earns no rating", "Practice")
+NOT_COUNTED = pgettext("a game that somebody else played a part of", "Not counted")
 RATING = pgettext("the player's Elo rating", "Rating")
 SCORE_TO_BEAT = _("Score to beat")
 YOUR_SCORE = _("Your score")

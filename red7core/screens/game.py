@@ -9,7 +9,8 @@ from ..display.questions import ABOUT_PRACTICE
 from ..display.scene import Viewpoint
 from ..errors import Red7Error
 from ..game import Game
-from ..message import _, pgettext
+from ..language.progress import NOT_COUNTED, PRACTICE
+from ..message import _
 from ..moves import Move
 from ..opponents import OWN_BOT
 from ..play.device import Device
@@ -26,8 +27,6 @@ from .table.pacing import BotSeat, Pacing, Thinker, opponent
 from .table.play import Play
 from .table.screen import TableScreen
 from .tasks import Task, last_of
-
-_PRACTICE = pgettext("a game that earns no rating", "Practice")
 
 
 def open_game(app: App, route: routes.Game) -> TableScreen:
@@ -79,7 +78,9 @@ class GameController(Controller):
 
     def display(self, viewpoint: Viewpoint) -> Display:
         shown = self.play.display(viewpoint)
-        return shown._replace(badge=_PRACTICE) if self.game.assisted else shown
+        if (saved := self.app.archive.playing) and saved.handed_over:
+            return shown._replace(badge=NOT_COUNTED)
+        return shown._replace(badge=PRACTICE) if self.game.assisted else shown
 
     def refresh(self) -> None:
         if newer := self.app.archive.changed_elsewhere():

@@ -3,7 +3,7 @@
 from datetime import date
 
 from .bookkeeping import BackupOffer
-from .kinds import BACKUP_OFFER, GAMES, PROGRESS, RESULTS
+from .kinds import BACKUP_OFFER, GAMES, MET_CHALLENGES, PROGRESS, RESULTS
 from .store import Store
 
 _NEW_THINGS = 10
@@ -11,7 +11,7 @@ _QUIET_DAYS = 7
 
 
 def backup_is_due(store: Store, today: date) -> bool:
-    """Whether ten games, lessons or puzzles have been added, and a week has passed, since the last offer."""
+    """Whether ten games, lessons, puzzles or challenges and a week have come since the last offer."""
     last = BACKUP_OFFER.load(store)
     quiet = last.day is not None and abs((today - last.day).days) < _QUIET_DAYS
     return not quiet and _things(store) - last.things >= _NEW_THINGS
@@ -26,4 +26,4 @@ def _things(store: Store) -> int:
     """Results outlive their games, so the count goes on rising for a player who deletes games."""
     progress = PROGRESS.load(store)
     games = max(len(GAMES.names(store)), len(RESULTS.names(store)))
-    return games + len(progress.lessons) + len(progress.puzzles)
+    return games + len(progress.lessons) + len(progress.puzzles) + MET_CHALLENGES.load(store).count

@@ -132,9 +132,8 @@ class EndScreen(Screen):
             return ""
         others = (saved for saved in self.app.archive.games() if saved.identity != self._saved.identity)
         score = running_scores([self._saved, *others])[0]
-        wins = series(
-            _("{name}: {score}", name=each.name, score=each.score) for each in running_standings(score)
-        )
+        people = running_standings(score, self.app.profile.own)
+        wins = series(_("{name}: {score}", name=each.name, score=each.score) for each in people)
         return _("Games won so far: {wins}", wins=wins) if score.played > 1 else ""
 
     @property

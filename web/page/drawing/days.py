@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from red7core.faces import STARTING_FACES
 from red7core.language.players import OPPONENT_NAMES
 from red7core.language.progress import signed
 from red7core.message import _
@@ -11,7 +12,7 @@ from red7core.screens.actions import Action
 from red7core.screens.app import App
 
 from .dom import Child, Element, Node, button, classes, tag
-from .faces import drawn_face, initialled_face
+from .faces import drawn_face
 
 if TYPE_CHECKING:
     from red7core.display.calendar import Day
@@ -35,25 +36,24 @@ def day_button(app: App, day: Day, action: Action, *, marked: bool, picture: Chi
     )
 
 
-def draw_par(panel: Element, par: Par | None) -> None:
+def draw_par(app: App, panel: Element, par: Par | None) -> None:
     """The seven opponents in the order of their scores, with the player among them."""
     panel.set(hidden=not par, aria_busy=bool(par and not par.complete) or None)
     if par:
         panel.fill(
             tag("h2", par.verdict),
             tag("p.fine", _("What each of them scored with your cards")),
-            tag("ol", *map(_place, par.places)),
+            tag(
+                "ol",
+                *(_place(place, app.profile.own.face or next(iter(STARTING_FACES))) for place in par.places),
+            ),
         )
 
 
-def _place(place: Place) -> Node:
+def _place(place: Place, your_face: str) -> Node:
     name = OPPONENT_NAMES[place.opponent] if place.opponent else _("You")
     waiting = place.score is None
-    face = (
-        drawn_face(place.opponent, "thinking" if waiting else None)
-        if place.opponent
-        else initialled_face(name)
-    )
+    face = drawn_face(place.opponent or your_face, "thinking" if waiting else None)
     score = tag("b", "…" if place.score is None else signed(place.score))
     selector = "li" + classes(you=not place.opponent, waiting=waiting)
     return tag(selector, face, tag("span.unseen", name, " "), score, key=place.opponent or "you")

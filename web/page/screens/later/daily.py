@@ -21,7 +21,7 @@ def draw(screen: DailyScreen) -> None:
     by_id("daily-face").fill(drawn_face(screen.opponent, mood))
     by_id("daily-opponent").fill(screen.introduction)
     by_id("daily-figures").fill(*(figure(*each) for each in screen.figures))
-    draw_par(by_id("daily-par"), screen.score.par)
+    draw_par(app, by_id("daily-par"), screen.score.par)
     by_id("days-puzzle").toggle(solved=screen.day.solved)
 
     buttons = [("daily-play", screen.on_play_daily, screen.play_label)]

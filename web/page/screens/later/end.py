@@ -34,7 +34,7 @@ def draw(screen: EndScreen) -> None:
     _draw_highlight(ending)
     _draw_sheet(ending)
     by_id("end-figures").fill(*(figure(*each) for each in screen.figures))
-    draw_par(by_id("end-par"), screen.par)
+    draw_par(screen.app, by_id("end-par"), screen.par)
     by_id("end-note").fill(screen.note)
     earned = [
         award(

@@ -3,7 +3,7 @@
 from js import window
 
 from red7core.display.history import (
-    Standing,
+    Contender,
     labels,
     outcome,
     running_standings,
@@ -15,6 +15,7 @@ from red7core.language.players import OPPONENT_NAMES
 from red7core.language.words import rules_name
 from red7core.message import _, ngettext
 from red7core.opponents import COLOUR_OF
+from red7core.profile import Profile
 from red7core.screens.actions import doing
 from red7core.screens.later.history import HistoryScreen
 from red7core.storage.saved import SavedGame
@@ -22,13 +23,14 @@ from red7core.storage.statistics import RunningScore, Tally
 
 from ...browser.values import plain_js
 from ...drawing.dom import Node, button, by_id, classes, focus_is_lost, lazy, tag
-from ...drawing.faces import drawn_face, initialled_face
+from ...drawing.faces import drawn_face, face_of
 
 
 def draw(screen: HistoryScreen) -> None:
-    by_id("games").fill(*(lazy(saved.identity, _game, screen, saved) for saved in screen.games))
+    profile = screen.app.profile.own
+    by_id("games").fill(*(lazy(saved.identity, _game, screen, saved, profile) for saved in screen.games))
     by_id("tallies").fill(*(_opponent(name, counted) for name, counted in screen.tallies.items()))
-    by_id("running-scores").fill(*map(_friends, screen.running_scores))
+    by_id("running-scores").fill(*(_friends(score, profile) for score in screen.running_scores))
     by_id("aside").fill(*(_aside(screen, key) for key in screen.aside))
     by_id("statistics").show(screen.tallies or screen.running_scores)
     by_id("against-bots").show(screen.tallies)
@@ -50,21 +52,21 @@ def clear(screen: HistoryScreen) -> None:
     screen.scrolled(round(window.scrollY))
 
 
-def _game(screen: HistoryScreen, saved: SavedGame) -> Node:
+def _game(screen: HistoryScreen, saved: SavedGame, profile: Profile) -> Node:
     started = screen.app.browser.local_time(starting_time(saved))
     pills = tag("span.labels", *(tag("span.pill", label) for label in labels(saved)))
     choices = screen.choices(saved)
     return tag(
         "article.row.saved-game" + classes(my_win=saved.you in saved.winners),
         tag("div.outcome-and-date", tag("h3", outcome(saved)), tag("time", started), pills),
-        tag("ul.players-and-scores", *map(_standing, standings(saved))),
+        tag("ul.players-and-scores", *map(_standing, standings(saved, profile))),
         tag("div.buttons", *(button(look and f".{look}", action, label) for label, action, look in choices)),
     )
 
 
-def _standing(standing: Standing) -> Node:
+def _standing(standing: Contender) -> Node:
     mood = "happy" if standing.ahead else "calm"
-    face = drawn_face(standing.animal, mood) if standing.animal else initialled_face(standing.name)
+    face = face_of(standing.portrait, mood)
     score = None if standing.score is None else tag("b", str(standing.score))
     return tag("li" + classes(ahead=standing.ahead), face, tag("bdi", standing.name), score)
 
@@ -80,9 +82,9 @@ def _tally(tally: Tally) -> Node:
     return tag("p.rule-set-tally", tag("strong", rules_name(tally.rules)), bar, *lines)
 
 
-def _friends(score: RunningScore) -> Node:
+def _friends(score: RunningScore, profile: Profile) -> Node:
     played = ngettext("Wins in {count} game", "Wins in {count} games", score.played)
-    people = tag("ul.players-and-scores", *map(_standing, running_standings(score)))
+    people = tag("ul.players-and-scores", *map(_standing, running_standings(score, profile)))
     return tag("div.panel", people, tag("p.fine", played))
 
 
