@@ -1,25 +1,23 @@
-"""Whose game it is, imports and exports, and what the page says about its storage."""
+"""What only a browser shows of saved games: its real storage, files, clipboard, scrolling and clicks."""
 
 import json
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import red7core as r7
 from e2e.playing import SAVED_GAME, saved_game, wait_for_phase
-from e2e.table import PHONE, choose_from_menu, open_position, type_moves
-from red7core.coach.puzzles import daily
-from red7core.jobs import finish
-from red7core.moves import notation
-from red7core.play.seating import deal, seat_players
+from e2e.table import PHONE, cards, choose_from_menu, control, open_position, type_moves
+from red7core.play.seating import seat_players
 from red7core.site import Config, single_file
+from red7core.storage.kinds import GAMES
 from red7core.storage.links import record_link
+from red7core.storage.saved import SavedGame
+from tests.progress.games import dealt
+from tests.screens.importing import backup
+from tests.tables import finished, table, texts
 
-RECORD = (Path(__file__).parents[1] / "tests/samples/record-1.txt").read_text("utf-8")
-STORED = "JSON.stringify(Object.entries(localStorage).sort())"
 GAMES_STORED = "Object.keys(localStorage).filter((key) => key.startsWith('red7.games.')).length"
 WORDS_BROKEN_IN_STATISTICS = """() => {
   const texts = document.createTreeWalker(document.querySelector("#statistics"), NodeFilter.SHOW_TEXT);
@@ -39,21 +37,8 @@ SAFARI = (
 )
 
 
-def backup(count):
-    """A file of short games, the newest of them unfinished, and one with a date that is in no calendar."""
-    games = []
-    for seed in range(count):
-        game = deal(r7.Rules(), seat_players([None, "owl"]), seed)
-        started = f"2026-01-01T00:00:00.{seed:03}Z" if seed else "2026-25-12T10:30:00Z"
-        game = replace(game, setup=replace(game.setup, started=started))
-        games.append(r7.dumps(game if seed == count - 1 else game.resign(seed % 2)))
-    text = json.dumps({"red7": "backup", "version": 1, "games": games})
-    return {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
-
-
-def paste(page, text):
-    page.fill("#import-text", text)
-    page.click("[data-do=import-text]")
+def import_file(page, data):
+    page.set_input_files("#import-file", {"name": "red7.txt", "mimeType": "text/plain", "buffer": data})
 
 
 def downloaded(page, button):
@@ -62,181 +47,118 @@ def downloaded(page, button):
     return Path(download.value.path()).read_text("utf-8")
 
 
-def test_a_friend_s_ending_of_my_game_is_only_watched_until_i_keep_or_claim_it(page):
-    open_position(page, "R6 O6 V2 | R7 G1 G2", "V1 | Y5")
-    mine, before = saved_game(page), page.evaluate(STORED)
-    page.evaluate("(link) => { location.hash = link }", record_link(mine.play("+R6").play("end")))
-    expect(page.locator("#question")).to_contain_text("played further")
-    page.click("#question-no")
-
+def test_files_come_in_and_go_out_and_history_keeps_its_place(visit):
+    page = visit(**PHONE)
     choose_from_menu(page, "Import a game")
-    paste(page, f"I gave up, sorry: <https://example.org/{record_link(mine.resign(0))}>.")
-    wait_for_phase(page, "replay")
-    page.reload()
-    wait_for_phase(page, "replay")
-    expect(page.locator("#table")).to_contain_text("Player 1")
-    assert page.evaluate(STORED) == before
-
-    page.locator("[data-do=offer-watched]:visible").click()
-    page.click("#keep-only")
-    page.click(".bar .logo")
-    page.click("#to-history")
-    expect(page.locator("#games .row")).to_have_count(2)
-    expect(page.locator("#games .row", has_text="Watched")).not_to_contain_text("You")
-    expect(page.locator("#statistics")).to_be_hidden()
-    assert saved_game(page) == mine
-
-    page.click("#games >> text=Replay")
-    page.locator("[data-do=offer-watched]:visible").click()
-    page.click("text=It is my own game")
-    page.go_back()
-    page.click(".bar .logo")
-    page.click("#to-history")
-    expect(page.locator("#games .row")).to_have_count(1)
-    expect(page.locator("#tallies")).to_contain_text("Won 0 of 1")
-
-
-def test_an_import_goes_on_whatever_is_pressed_and_history_keeps_its_place(new_page):
-    page = new_page(**PHONE, permissions=["clipboard-write"])
-    open_position(page, "R6 O6 V2 | R7 G1 G2", "V1 | Y5")
-    choose_from_menu(page, "Import a game")
-    paste(page, '{"red7": "backup", "games": ' + "[" * 20_000)  # Unchecked, this would end Python.
+    page.fill("#import-text", '{"red7": "backup", "games": ' + "[" * 20_000)  # Unchecked, this ends Python.
+    page.click("#import-pasted")
     expect(page.locator("#import-status")).to_contain_text("damaged")
-    page.set_input_files("#import-file", {"name": "empty.txt", "mimeType": "text/plain", "buffer": b""})
-    expect(page.locator("#import-status")).to_contain_text("nothing to import")
-    page.evaluate("""() => new MutationObserver((_, observer) => {
-      observer.disconnect();
-      window.progressSeen = !document.querySelector("#job-progress").hidden;
-      for (const name of ["import-text", "copy-deal"]) document.querySelector(`[data-do=${name}]`).click();
-    }).observe(document.querySelector("#job-count"), { childList: true })""")
-    page.set_input_files("#import-file", backup(60))
-    expect(page.locator("#job")).to_contain_text("Imported 60 games.")
-    assert (page.evaluate("progressSeen"), page.evaluate(GAMES_STORED)) == (True, 61)
-    wait_for_phase(page, "your-turn")
+    import_file(page, backup(32).encode("utf-16"))
+    expect(page.locator("#notice")).to_contain_text("Imported 32 games.")
+    expect(page.locator("#games .row")).to_have_count(20)
+    assert len(json.loads(downloaded(page, "#history [data-do=export-all]"))["games"]) == 32
+    page.click("#notice [data-do=dismiss]")
 
-    page.click(".bar .logo")
-    page.click("#to-history")
-    expect(page.locator("#games")).not_to_contain_text("Invalid")
-    assert len(json.loads(downloaded(page, "text=Export everything"))["games"]) == 61
-    page.click("#job-dismiss")
     page.evaluate("document.documentElement.style.fontSize = '150%'")
     assert page.evaluate(WORDS_BROKEN_IN_STATISTICS) == []
     page.evaluate("document.documentElement.style.fontSize = ''")
     page.click("#more-games")
-    row = page.locator("#games .row").nth(30)
+    expect(page.locator("#games")).not_to_contain_text("Invalid")
+    row = page.locator("#games .row").nth(25)
     row.get_by_text("Replay").click()
     wait_for_phase(page, "replay")
-    for come_back in (page.go_back, page.reload):
-        come_back()
-        wait_for_phase(page, "history")
-        expect(row).to_be_in_viewport()
-
-
-def test_records_come_in_by_paste_and_by_file_and_an_import_leaves_a_game_to_resume(page):
-    page.goto("./")
-    page.click("#to-history")
-    page.click("#history >> text=Import")
-    paste(page, RECORD.replace(">V3", ">V9", 1))
-    expect(page.locator("#import-status")).to_contain_text("Line 10: 'v9' is not a card")
-    notepad = RECORD.replace("\n", "\r\n").encode("utf-16")
-    page.set_input_files("#import-file", {"name": "game.txt", "mimeType": "text/plain", "buffer": notepad})
-    wait_for_phase(page, "replay")
     page.go_back()
-    expect(page.locator("#no-games")).to_be_visible()
+    expect(row).to_be_in_viewport()
 
-    page.click("#history >> text=Import")
-    page.set_input_files("#import-file", backup(3))
-    expect(page.locator("#games .row")).to_have_count(3)
-    page.locator("#games >> text=Delete").last.click()
-    page.click("#question-yes")
-    expect(page.locator("#games .row")).to_have_count(2)
+
+def test_a_link_in_the_address_opens_a_replay_whose_slider_shows_any_turn(visit):
+    game, page = finished(seed=5), visit()
+    page.evaluate("(link) => { location.hash = link }", record_link(game))
+    wait_for_phase(page, "replay")
+    page.get_by_label("Next round").click()
+    page.click("#all-hands")
+    second = next(each for each in game.history() if each.table.round == 2).table
+    assert cards(page) == texts(frozenset().union(*second.hands, *second.palettes))
+    page.press("#replay-slider", "Home")
+    expect(page.locator("#place")).to_contain_text("round 1")
+    assert not page.evaluate(GAMES_STORED)
+
+
+def test_a_name_stays_text(visit):
+    name = "<img src=x onerror=alert(1)> \"Q\" 'r'"
+    setup = replace(dealt(rules="quick").setup, players=seat_players([None, None], [name, "Bo"]))
+    page = visit(game=r7.Game.begin(setup))
+    control(page, "reveal").click()
+    type_moves(page, "end")
+    expect(page.locator("#end")).to_contain_text(name)
+    expect(page.locator("img")).to_have_count(0)
     page.click(".bar .logo")
-    expect(page.locator("#resume")).to_be_visible()
+    page.click("#to-history")
+    expect(page.locator("#games")).to_contain_text(name)
+    expect(page.locator("img")).to_have_count(0)
 
 
-def test_with_full_storage_an_import_says_so_and_the_banner_rescues_every_game(page):
-    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
-    page.goto("?seed=1&pace=instant")
-    wait_for_phase(page, "your-turn", "round-over")
-    for seed in (2, 3):
-        choose_from_menu(page, "Import a game")
-        paste(page, f"https://example.org/?seed={seed}")
-        page.click("#question-yes")
-    choose_from_menu(page, "Import a game")
-    page.set_input_files("#import-file", backup(5))
-    expect(page.locator("#job")).to_contain_text("No games were imported. 5 games were left out")
-    rescued = json.loads(downloaded(page, "#unsaved button"))["games"]
-    assert sorted(r7.loads(record).setup.seed for record in rescued) == [1, 2, 3]
+def test_double_clicks_and_input_out_of_turn_make_no_extra_move(visit):
+    page = visit("?pace=normal", game=table("V4 R7 R6 | G1 O2 O3", "V1 | Y6"), reduced_motion="reduce")
+    wait_for_phase(page, "your-turn")
+    page.click("[data-card=V4]")
+    control(page, "rule").dblclick()  # Another button appears under the pointer.
+    assert (cards(page, "#pile"), saved_game(page).moves) == ({"V4"}, ())
+    page.evaluate("""() => {
+      document.querySelector("#controls [data-arg=end]").click();
+      document.querySelectorAll("#hand .card").forEach((button) => button.click());
+      for (const key of "1peg") document.body.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      document.querySelector("#move-input").value = "+r7 end";
+      document.querySelector("#move-form").requestSubmit();
+    }""")
+    wait_for_phase(page, "your-turn")
+    assert cards(page, "#hand") == {"R7", "R6"}
+    assert not saved_game(page).table.out
 
 
-def test_a_neighbour_s_wipe_is_undone_and_safari_s_users_are_warned_once(new_page, faults):
+def test_a_tab_on_an_iphone_follows_another_and_outlasts_a_wipe_and_a_full_storage(new_page, faults):
     faults.allow("off the site: .*/neighbour")
-    page = new_page(user_agent=SAFARI)
+    page = new_page(user_agent=SAFARI, service_workers="block")
     page.add_init_script("""
       navigator.storage.persist = async () => false;
       navigator.clipboard.writeText = async () => { window.copiedDuring = window.event?.type };
     """)
     open_position(page, "R6 O6 V2 | R7 G1 G2", "V1 | Y5")
-    type_moves(page, "+r6 end")
+    blank = '<link rel="icon" href="data:,">'
+    page.context.route("**/neighbour", lambda route: route.fulfill(body=blank, content_type="text/html"))
+    other = page.context.new_page()
+    other.goto("/neighbour")
+
+    (key,) = page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('red7.games.'))")
+    further = saved_game(page).play_all(["+R6", "end", "+R7", "end"])
+    other.evaluate("(item) => localStorage.setItem(...item)", [key, GAMES.dumps(SavedGame.of(further))])
     expect(page.locator("#rivals [data-card=R7]")).to_be_visible()
+
     record = page.evaluate(SAVED_GAME)
-    neighbour = page.context.new_page()
-    neighbour.route(
-        "**/neighbour",
-        lambda route: route.fulfill(body='<link rel="icon" href="data:,">', content_type="text/html"),
-    )
-    neighbour.goto("/neighbour")
-    neighbour.evaluate("localStorage.clear()")
+    other.evaluate("localStorage.clear()")
     expect(page.locator("#notice")).to_contain_text("erased")
     assert (page.evaluate(SAVED_GAME), page.evaluate(GAMES_STORED)) == (record, 1)
 
     choose_from_menu(page, "Play this deal")
     assert page.evaluate("copiedDuring") == "click"  # Safari allows a copy only then.
 
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
+    type_moves(page, "end")
+    wait_for_phase(page, "round-over")
+    assert r7.loads(downloaded(page, "#unsaved button")).table.round == 2
     page.click(".bar .logo")
     expect(page.locator("#notice")).to_contain_text("seven days")
-    page.reload()
-    page.click("#play:visible, #resume:visible >> nth=0")
-    type_moves(page, "end")
-    page.click(".bar .logo")
-    page.click("#to-history")
-    expect(page.locator("#not-kept")).to_be_visible()
-    expect(page.locator("#notice")).to_be_hidden()
 
 
-def test_an_import_that_a_reload_stops_says_how_far_it_got(page):
-    page.goto("./")
-    page.click("#to-history")
-    page.click("#history >> text=Import")
-    page.evaluate("""() => new MutationObserver(() => location.reload())
-      .observe(document.querySelector("#job-count"), { childList: true })""")
-    page.set_input_files("#import-file", backup(900))
-    expect(page.locator("#notice")).to_contain_text("An import stopped")
-    expect(page.locator("#notice")).to_contain_text(f"at game {page.evaluate(GAMES_STORED)} of 900")
-
-
-def test_the_browser_is_asked_to_keep_a_solved_puzzle_too(page):
-    page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
-    puzzle = daily(date(2027, 3, 1))
-    page.goto(f"?puzzle={puzzle.grade}-{puzzle.number}&pace=instant")
-    wait_for_phase(page, "your-turn")
-    assert not page.evaluate("window.askedToKeep")  # There is nothing to keep yet.
-    game, verdict = puzzle.game, None
-    while not (verdict and verdict.solved):
-        turn = list(puzzle.solving(game))[-1]
-        verdict = finish(puzzle.judging(game, turn))
-        wait_for_phase(page, "your-turn")
-        type_moves(page, notation(turn))
-        game = game.play_all(turn + verdict.reply)
-    page.wait_for_function("() => window.askedToKeep")
-
-
-@pytest.mark.parametrize("address", ["", "https://example.org/red7/"])
-def test_the_single_file_never_shares_its_own_path(page, tmp_path, address):
+def test_the_single_file_plays_with_blocked_storage_and_never_shares_its_own_path(page, tmp_path):
     path = tmp_path / "red7.html"
-    path.write_bytes(single_file(config=Config(address=address)))
-    page.add_init_script("navigator.clipboard.writeText = async (text) => { window.copied = text }")
+    path.write_bytes(single_file(config=Config()))
+    page.add_init_script("""
+      navigator.clipboard.writeText = async (text) => { window.copied = text };
+      Object.defineProperty(window, "localStorage", { get() { throw new DOMException("blocked") } });
+    """)
     page.goto(path.as_uri() + "?seed=7&pace=instant")
-    wait_for_phase(page, "your-turn", "round-over")
+    wait_for_phase(page, "your-turn")
+    expect(page.locator("#unsaved")).to_contain_text("Not saving")
     choose_from_menu(page, "Play this deal")
-    assert page.evaluate("copied").startswith(f"{address}?check=")
+    assert page.evaluate("copied").startswith("?check=")

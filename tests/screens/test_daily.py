@@ -14,7 +14,7 @@ from red7core.progress.par import playing_for_par
 from red7core.screens import routes
 from red7core.storage.bookkeeping import ParScores
 from red7core.storage.kinds import PARS, PROGRESS
-from red7core.storage.results import record_result
+from red7core.storage.results import load_results, record_result
 from red7core.storage.settings import Progress
 from tests.progress.games import result
 
@@ -79,6 +79,47 @@ def test_the_par_goes_on_from_where_it_was_left_and_the_share_gives_nothing_away
         "2 days in a row",
         "https://red7.test/?daily=2026-12-21&beat=100",
     ]
+
+
+def test_a_deal_keeps_its_day_past_midnight_and_ends_with_its_par(new_tab):
+    tab = new_tab("?daily=2026-12-21&beat=19&pace=instant", day=MONDAY)
+    PARS.save(tab.app.store, str(MONDAY), ParScores(THEIRS))
+    tab.press("play-daily")
+    tab.browser.day = date(2026, 12, 22)
+    tab.press("resign")
+    tab.press("yes")
+    assert (tab.screen.par, [each.value for each in tab.screen.figures[:2]]) == (
+        (-40, THEIRS),
+        ["−40", "+19"],
+    )
+    tab.perform(tab.screen.steps[0].action)
+    assert tab.browser.copied[0].split("\n")[1:] == [
+        "⭐⬜⬜⬜⬜⬜⬜⬜ All seven did better this time",
+        "https://red7.test/?daily=2026-12-21&beat=-40",
+    ]
+
+
+def test_again_after_a_daily_deal_is_the_same_deal_and_changes_no_score(new_tab):
+    tab = new_tab("?daily&pace=instant", day=MONDAY)
+    PARS.save(tab.app.store, str(MONDAY), ParScores(THEIRS))
+    results = []
+    for start in ("play-daily", "play-again"):
+        tab.press(start)
+        assert tab.screen.game.setup.seed == daily_seed(MONDAY)
+        tab.press("resign")
+        tab.press("yes")
+        results.append(load_results(tab.app.store))
+    assert (results[1], tab.screen.par) == (results[0], None)
+    assert "played this deal before" in str(tab.screen.note)
+
+
+@pytest.mark.parametrize("today", [20, 21, 22], ids=["after flying west", "at home", "the next morning"])
+def test_the_deal_streak_is_the_same_in_any_time_zone(new_tab, today):
+    tab = new_tab(day=date(2026, 12, today))
+    for day, ended in (19, "2026-12-18T10:30"), (20, "2026-12-21T11:30"), (21, "2026-12-21T12:00"):
+        has_played(tab, date(2026, 12, day), ended=f"{ended}:00.000Z")
+    tab.go(routes.Calendar())
+    assert tab.screen.calendar.deal_streak == (3, 3)
 
 
 def test_a_score_made_with_help_is_not_shared(new_tab):

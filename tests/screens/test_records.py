@@ -7,39 +7,20 @@ from datetime import timedelta
 import pytest
 
 import red7core as r7
+from red7core.display.history import labels
+from red7core.display.prompt import Control
 from red7core.screens import routes
-from red7core.screens.actions import ChosenFile, doing
-from red7core.storage.kinds import INTERRUPTED
+from red7core.storage.kinds import INTERRUPTED, PROGRESS
 from red7core.storage.links import record_link
 from red7core.storage.results import load_results
+from red7core.storage.settings import Progress
 from tests.progress.games import dealt
+from tests.screens.importing import backup, choose_file, paste
 from tests.storage.devices import SAMPLES, Storage, sample
-from tests.tables import finished
+from tests.tables import finished, table, texts
 
 RECORD = (SAMPLES / "record-1.txt").read_text("utf-8")
 MY_GAME = "?seed=11&bot=moth&pace=instant"
-
-
-def backup(count):
-    """Short games: the newest is unfinished, and the first has a date that is in no calendar."""
-    games = []
-    for seed in range(count):
-        game = dealt(seed, started=f"2026-01-01T00:00:00.{seed:03}Z" if seed else "2026-25-12T10:30:00Z")
-        games.append(r7.dumps(game if seed == count - 1 else game.resign(seed % 2)))
-    return json.dumps({"red7": "backup", "version": 1, "games": games})
-
-
-def paste(tab, text):
-    tab.press("open", "import")
-    tab.press("import-text", {"text": text})
-
-
-def choose_file(tab, data, size=None):
-    async def read():
-        return data
-
-    tab.press("open", "import")
-    tab.perform(doing(tab.app.receiving.on_import_file, [ChosenFile("red7.txt", size or len(data), read)]))
 
 
 def resign(tab):
@@ -55,6 +36,8 @@ def test_a_friends_unfinished_game_says_that_it_earns_nothing_and_earns_nothing(
     friends = replace(ahead, setup=replace(ahead.setup, players=players, started="2026-01-01T00:00:00Z"))
     tab = new_tab("?pace=instant" + record_link(friends))
     assert "earns no rating" in tab.banners[0]
+    tab.reload()
+    assert str(tab.screen.display.badge) == "Not counted"
     tab.play_to_the_end()
     assert (load_results(tab.app.store), tab.screen.new_stars) == ([], [])
     assert "does not count" in str(tab.screen.note)
@@ -117,11 +100,82 @@ def test_a_game_between_people_is_claimed_by_its_seat(new_tab):
     assert [saved.seats for saved in tab.app.archive.games()] == [(1,)]
 
 
-def test_a_game_from_a_link_leads_to_its_review(new_tab, monkeypatch):
-    tab = new_tab(record_link(dealt().resign(0)))
-    monkeypatch.setattr(tab.app, "go", (gone := []).append)
+def test_a_game_from_a_link_leads_to_its_review_which_leaves_nothing_behind(new_tab):
+    tab = new_tab(record_link(game := dealt(rules="quick").play("end")))
     tab.press("review")
-    assert gone == [routes.Review(tab.screen.route.identity)]
+    assert (tab.phase, tab.screen.game, tab.browser.storage.items) == ("review", game, {})
+
+
+def test_a_record_with_no_seed_is_replayed_and_played_on_to_its_end(new_tab):
+    game = r7.loads((SAMPLES / "record-2.txt").read_text("utf-8"))
+    tab = new_tab("?pace=instant" + record_link(game))
+    assert "a guess" in tab.banners[0]
+    for _step in range(tab.screen.controller.replay.last):
+        tab.key("ArrowRight")
+    assert tab.screen.controller.replay.frame.game == game
+    tab.key("PageUp")
+    tab.press("play-on")
+    tab.reload()
+    assert tab.play_to_the_end().setup.shuffles[0] == game.setup.shuffles[0]
+    tab.press("play-again")
+    assert (tab.screen.game.setup.shuffles, load_results(tab.app.store)) == ((), [])
+
+
+def test_playing_on_from_the_last_turn_adds_no_second_win_between_people(tab_with):
+    tab = tab_with(dealt(levels=(None, None), rules="quick").play("end"))
+    tab.go(routes.Replay(tab.app.archive.games()[0].identity))
+    tab.press("play-on")
+    tab.play_to_the_end()
+    tab.go(routes.History())
+    assert [score.played for score in tab.screen.running_scores] == [1]
+    assert [[str(label) for label in labels(saved)][1:] for saved in tab.screen.games] == [
+        ["Not counted"],
+        [],
+    ]
+
+
+def test_a_reload_in_the_middle_of_a_turn_keeps_a_card_that_was_seen(tab_with):
+    tab = tab_with(table("R3 V2 | G1", "V1 | Y7", rules="actions", deck="G6 Y1"))
+    tab.type("+r3 >y1")
+    tab.reload()
+    assert texts(each.card for each in tab.screen.display.scene.holder.hand) == {"V2", "G6"}
+    assert texts(tab.screen.game.moves) == {"+R3"}
+    assert Control.TAKE_BACK not in tab.screen.display.prompt.offered
+
+
+def test_a_tab_closed_while_a_bot_thinks_resumes_in_the_next(new_tab):
+    tab = new_tab("?seed=11&bot=moth&pace=relaxed")
+    tab.take_turn()
+    left = tab.screen.game
+    assert tab.phase == "waiting"
+    tab.close()
+    tab = new_tab(MY_GAME, storage=tab.browser.storage)
+    resumed = tab.screen.game
+    assert (resumed.setup, tab.app.question) == (left.setup, None)
+    assert resumed.moves[: len(left.moves)] == left.moves != resumed.moves
+
+
+def test_a_game_that_a_link_has_replaced_is_resumed_from_history(new_tab):
+    mine = (first := new_tab(MY_GAME)).screen.game
+    tab = new_tab("?seed=8&pace=instant", storage=first.browser.storage)
+    tab.press("yes")
+    assert tab.screen.game.setup.seed == 8
+    tab.go(routes.History())
+    tab.perform(tab.screen.choices(tab.screen.games[-1])[0].action)
+    assert r7.loads(tab.browser.storage.items["red7.game"]) == tab.screen.game == mine
+
+
+def test_the_browser_is_asked_to_keep_a_solved_puzzle_but_not_a_first_look(new_tab):
+    tab, asked = new_tab("?puzzle=easy-1", opened=False), []
+
+    async def keep_storage():
+        asked.append(True)
+
+    tab.browser.keep_storage = keep_storage
+    tab.open()
+    assert asked == []
+    tab.do(lambda: PROGRESS.save(tab.app.store, Progress(puzzles=frozenset(["easy-1"]))))
+    assert asked == [True]
 
 
 def test_a_replay_steps_shows_all_hands_keeps_its_place_and_plays_on(tab_with):
@@ -252,21 +306,23 @@ def test_a_backup_is_offered_at_home_until_it_is_answered(new_tab, answer):
 
 
 def test_safaris_warning_waits_for_a_pause_and_stays_until_it_is_dismissed(new_tab):
-    tab = new_tab(MY_GAME, opened=False)
-    for dismissed in (False, False, True):
+    storage = Storage()
+
+    def play_a_game():
+        tab = new_tab(MY_GAME, storage=storage, opened=False)
         tab.browser.is_safari, tab.browser.keeps_storage = True, False
         tab.open()
-        tab.press("play") if tab.phase == "menu" else None
         assert tab.banners == []
         resign(tab)
+        tab.wait(10)
         tab.go(routes.Start())
-        assert any("seven days" in text for text in tab.banners) is not (
-            tab.app.store.get("red7.warned") == "1"
-        )
-        if dismissed:
-            tab.press("dismiss")
-        tab = new_tab(storage=tab.browser.storage, opened=False)
-    assert tab.app.store.get("red7.warned") == "1"
+        return tab
+
+    assert "seven days" in play_a_game().banners[0]
+    tab = play_a_game()
+    assert "seven days" in tab.banners[0]
+    tab.press("dismiss")
+    assert play_a_game().banners == []
 
 
 def test_an_unreadable_save_is_kept_aside_and_offered(new_tab):

@@ -7,6 +7,7 @@ import red7core as r7
 from red7core.play.seating import seated
 from red7core.storage.backup import Import, importing
 from red7core.storage.kinds import PROGRESS, SETTINGS
+from red7core.storage.results import load_results
 from red7core.storage.settings import Progress, Settings
 from tests.storage.devices import SAMPLES, Storage, backup_of, lengths, new_game, restore, tab
 from tests.tables import finished
@@ -85,6 +86,21 @@ def test_an_import_into_full_storage_says_so_and_costs_no_more_for_it():
         reads.append(storage.reads)
         assert archive.games() == []
     assert reads[1] <= 4 * reads[0]
+
+
+def test_a_backup_restored_into_too_little_room_keeps_every_result():
+    class Small(Storage):
+        def set(self, key, value):
+            self.full = sum(map(len, self.items.values())) + len(value) > 4000
+            super().set(key, value)
+
+    archive = tab()
+    for seed in range(10):
+        archive.save(archive.open(new_game(seed)).resign(0))
+    report = restore(tab(small := Small()), backup_of(archive))
+    assert report.added
+    assert report.no_room
+    assert load_results(tab(small).store) == load_results(archive.store)
 
 
 def test_an_export_rescues_every_game_that_found_no_room():

@@ -40,12 +40,13 @@ def draw_par(app: App, panel: Element, par: Par | None) -> None:
     """The seven opponents in the order of their scores, with the player among them."""
     panel.set(hidden=not par, aria_busy=bool(par and not par.complete) or None)
     if par:
+        your_face = app.profile.own.face or next(iter(STARTING_FACES))
         panel.fill(
             tag("h2", par.verdict),
             tag("p.fine", _("What each of them scored with your cards")),
             tag(
                 "ol",
-                *(_place(place, app.profile.own.face or next(iter(STARTING_FACES))) for place in par.places),
+                *(_place(place, your_face) for place in par.places),
             ),
         )
 
