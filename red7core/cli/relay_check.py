@@ -8,7 +8,7 @@ from red7core.online.allowance import EVENTS_A_MINUTE
 from red7core.online.facts import Rematch
 from red7core.online.mailbox import Mailbox
 from red7core.online.nostr import Event
-from red7core.online.refusals import Cause, Refusal
+from red7core.online.refusals import Grounds, RelayRefusal
 from red7core.online.relay import Clocks, Relay
 from red7core.storage.store import Store
 from red7core.storage.tickets import Ticket
@@ -16,11 +16,11 @@ from red7core.storage.tickets import Ticket
 from .relay_wire import NoStorage, PolledSocket, SdkCiphers
 
 _REFUSED = {
-    Cause.CLOCK: "refuses the date, so check this computer's clock",
-    Cause.TOO_FAST: f"does not take {EVENTS_A_MINUTE} events in a minute",
-    Cause.BARRED: "does not take events from new keys",
-    Cause.INVALID: "does not take the game's events",
-    Cause.BROKEN: "fails to take the game's events",
+    Grounds.CLOCK: "refuses the date, so check this computer's clock",
+    Grounds.TOO_FAST: f"does not take {EVENTS_A_MINUTE} events in a minute",
+    Grounds.BARRED: "does not take events from new keys",
+    Grounds.INVALID: "does not take the game's events",
+    Grounds.BROKEN: "fails to take the game's events",
 }
 
 
@@ -98,6 +98,6 @@ def fault_of(url: str, patience: float) -> str:
             device.relay.lost()
 
 
-def _reason(refusal: Refusal | None, socket: PolledSocket | None) -> str:
+def _reason(refusal: RelayRefusal | None, socket: PolledSocket | None) -> str:
     words = refusal.words if refusal else socket.failure if socket else ""
     return f" ({words})" if words else ""

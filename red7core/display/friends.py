@@ -8,7 +8,7 @@ from ..language.words import listing, sentences
 from ..message import Text, _
 from ..online.audit import AuditVerdict, Foul
 from ..online.facts import GUEST_SEAT, HOST_SEAT, Reaction, Revealed
-from ..online.refusals import Cause, Refusal
+from ..online.refusals import Grounds, RelayRefusal
 from ..online.status import Flaw, Wait
 from ..online.table import OnlineTable
 from ..online.tables import Tables
@@ -183,27 +183,27 @@ def _waiting(table: OnlineTable, tables: Tables) -> Prompt:
     return Prompt(_("Dealing…"), needed)
 
 
-def _refused(refusal: Refusal) -> Prompt:
+def _refused(refusal: RelayRefusal) -> Prompt:
     heading, text = {
-        Cause.CLOCK: (
+        Grounds.CLOCK: (
             _("This device's clock seems to be wrong."),
             _("The relays refuse its date. Set the date and the time, and the game goes on."),
         ),
-        Cause.TOO_FAST: (
+        Grounds.TOO_FAST: (
             _("The relays ask for a pause."),
             _("Your move is saved, and is sent in a moment if this page stays open."),
         ),
-        Cause.BARRED: (
+        Grounds.BARRED: (
             _("The relays turn this device away."),
             _("Try again later or on another network, or tell the site's owner."),
         ),
-        Cause.INVALID: (_("The relays refuse the game's messages."), _("Tell the site's owner.")),
-        Cause.BROKEN: (
+        Grounds.INVALID: (_("The relays refuse the game's messages."), _("Tell the site's owner.")),
+        Grounds.BROKEN: (
             _("The relays have a fault."),
             _("Your move is saved, and is sent in a moment if this page stays open."),
         ),
     }[refusal.cause]
-    if refusal.words and refusal.cause not in (Cause.CLOCK, Cause.TOO_FAST):
+    if refusal.words and refusal.cause not in (Grounds.CLOCK, Grounds.TOO_FAST):
         # Translators: {words} is a server's own message, usually in English.
         text = sentences(text, _("One says: “{words}”", words=refusal.words))
     return Prompt(heading, text, alarm=True)

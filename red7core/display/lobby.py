@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..language.words import rules_name
 from ..message import Text, _, ngettext
 from ..online.facts import GUEST_SEAT, HOST_SEAT
-from ..online.invitations import Invitation
+from ..online.invitations import TableInvitation
 from ..online.status import Wait
 from ..online.table import OnlineTable
 from .friends import SEAT_ELSEWHERE, names_of, roster_of
@@ -21,7 +21,7 @@ class LobbySeat(NamedTuple):
     note: Text
 
 
-def invited(invitation: Invitation) -> Prompt:
+def invited(invitation: TableInvitation) -> Prompt:
     """What a link says to somebody who is not at its table."""
     if invitation.is_nudge:
         return Prompt(_("This browser has no seat at that table."), SEAT_ELSEWHERE)

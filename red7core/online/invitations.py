@@ -19,7 +19,7 @@ _NUDGE = "&turn"
 _LONGEST_FRAGMENT = 1000
 
 
-class Invitation(NamedTuple):
+class TableInvitation(NamedTuple):
     """Who invites, and to what. A link of an older release, or one that was cut, says less."""
 
     host: str = ""
@@ -30,7 +30,7 @@ class Invitation(NamedTuple):
     """It was sent to somebody who already has a seat."""
 
     @classmethod
-    def read(cls, fragment: str) -> Invitation:
+    def read(cls, fragment: str) -> TableInvitation:
         """Whatever can be made out in a link's fragment."""
         fragment = fragment[:_LONGEST_FRAGMENT]
         said, rules = dict(parse_qsl(fragment)), None

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ..storage.pages import Page
-from .refusals import Refusal
+from .refusals import RelayRefusal
 from .relay import Clocks, Relay, Socket, Subscriber
 
 _ENOUGH = 2
 """So many relays must confirm a page, if so many will take it. Any one of them may forget."""
 
 
-class Network:
+class RelayPool:
     """Keeps some tables in step with every relay."""
 
     def __init__(
@@ -57,7 +57,7 @@ class Network:
         """Whether every relay that can be reached has been heard out, so that no more is to be found."""
         return self.connected(topic) and all(relay.is_current(topic) or relay.down for relay in self.relays)
 
-    def refusal(self, topic: str) -> Refusal | None:
+    def refusal(self, topic: str) -> RelayRefusal | None:
         """What keeps the player's news from going out, or the table from being read, if relays have said."""
         if all(relay.down for relay in self.relays):
             refusals = [relay.shut for relay in self.relays]

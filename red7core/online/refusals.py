@@ -10,7 +10,7 @@ from ..storage.pages import Page
 from ..text import tidy
 
 
-class Cause(Enum):
+class Grounds(Enum):
     """The kinds of refusal, those that a player can do most about first."""
 
     CLOCK = auto()
@@ -22,10 +22,10 @@ class Cause(Enum):
 
 _SIGNS = {
     # NIP-01 has no prefix for a wrong date, so these are the words of the common relay programs.
-    Cause.CLOCK: r"created_at|in the future|too old|expired|timestamp",
-    Cause.TOO_FAST: r"rate.?limit|slow down|too fast|too many",
-    Cause.BARRED: r"^(blocked|restricted|auth-required|payment-required|pow|mute)|web of trust",
-    Cause.INVALID: r"^(invalid|rejected|replaced|deleted)",
+    Grounds.CLOCK: r"created_at|in the future|too old|expired|timestamp",
+    Grounds.TOO_FAST: r"rate.?limit|slow down|too fast|too many",
+    Grounds.BARRED: r"^(blocked|restricted|auth-required|payment-required|pow|mute)|web of trust",
+    Grounds.INVALID: r"^(invalid|rejected|replaced|deleted)",
 }
 _LONGEST_WORDS = 120
 
@@ -33,37 +33,37 @@ _LONGEST_WORDS = 120
 _FIRST_PAUSE = 15
 _LONGEST_PAUSE = 240
 _NEAR_IN_DATE = 600
-_LASTING = {Cause.CLOCK: 600, Cause.BARRED: 3600, Cause.INVALID: 3600}
+_LASTING = {Grounds.CLOCK: 600, Grounds.BARRED: 3600, Grounds.INVALID: 3600}
 
 
-class Refusal(NamedTuple):
+class RelayRefusal(NamedTuple):
     """A relay's no."""
 
-    cause: Cause
+    cause: Grounds
     words: str
     """What the relay said."""
 
     @classmethod
-    def read(cls, message: str) -> Refusal:
+    def read(cls, message: str) -> RelayRefusal:
         """Make sense of the reason in an `OK` or a `CLOSED`."""
         words = tidy(message[:_LONGEST_WORDS])
         causes = (cause for cause, sign in _SIGNS.items() if re.search(sign, words, re.IGNORECASE))
-        return cls(next(causes, Cause.BROKEN), words)
+        return cls(next(causes, Grounds.BROKEN), words)
 
 
 class _Ban(NamedTuple):
-    refusal: Refusal
+    refusal: RelayRefusal
     page: Page
     until: float
 
     def covers(self, page: Page) -> bool:
         """Whether the relay would refuse another page for the same reason."""
         match self.refusal.cause:
-            case Cause.INVALID:
+            case Grounds.INVALID:
                 return page.event_id == self.page.event_id
-            case Cause.CLOCK:
+            case Grounds.CLOCK:
                 return page.author == self.page.author and abs(page.time - self.page.time) < _NEAR_IN_DATE
-            case Cause.BARRED:
+            case Grounds.BARRED:
                 return page.author == self.page.author
         return True
 
@@ -75,7 +75,7 @@ class Bans:
         self._bans: list[_Ban] = []
         self._strikes = 0
 
-    def pause_after(self, refusal: Refusal) -> float:
+    def pause_after(self, refusal: RelayRefusal) -> float:
         """How long to leave the relay alone. One that asks for patience gets more of it each time."""
         if refusal.cause in _LASTING:
             return _LASTING[refusal.cause]
@@ -83,7 +83,7 @@ class Bans:
         self._strikes += pause < _LONGEST_PAUSE
         return pause
 
-    def add(self, refusal: Refusal, page: Page, now: float) -> None:
+    def add(self, refusal: RelayRefusal, page: Page, now: float) -> None:
         """Note that a page was refused."""
         standing = [ban for ban in self._bans if ban.until > now]
         self._bans = [*standing, _Ban(refusal, page, now + self.pause_after(refusal))]
@@ -92,6 +92,6 @@ class Bans:
         """Note that a page was taken."""
         self._strikes = max(self._strikes - 1, 0)
 
-    def against(self, page: Page, now: float) -> Refusal | None:
+    def against(self, page: Page, now: float) -> RelayRefusal | None:
         """Why a page must not be sent now, if it must not."""
         return next((ban.refusal for ban in self._bans if ban.until > now and ban.covers(page)), None)

@@ -24,7 +24,7 @@ from ..text import load_json
 from .allowance import Allowance
 from .mailbox import Mailbox
 from .nostr import KIND, LIFETIME, Event
-from .refusals import Bans, Cause, Refusal
+from .refusals import Bans, Grounds, RelayRefusal
 
 # All in seconds.
 PATIENCE = 8
@@ -88,7 +88,7 @@ class Relay:
         self.url, self._tables, self._dial, self._clocks, self._changed = url, tables, dial, clocks, changed
         self.down = False
         """The last connection failed, and nothing has been listed since."""
-        self.shut: Refusal | None = None
+        self.shut: RelayRefusal | None = None
         """Why the relay would not be read, if that is why it is down."""
         self.is_chosen_for: Callable[[Page], bool] = lambda _page: True
         """In a busy minute, the relays take turns at carrying news."""
@@ -122,7 +122,7 @@ class Relay:
         """Whether the relay has shown or confirmed a page."""
         return topic in self._listed and page.event_id in self._listed[topic].held
 
-    def refusal_of(self, page: Page) -> Refusal | None:
+    def refusal_of(self, page: Page) -> RelayRefusal | None:
         """Why the relay will not take a page for now, if it has said so."""
         return self.shut or self._bans.against(page, self._clocks.steady())
 
@@ -152,7 +152,7 @@ class Relay:
         self._open, self._heard_at = True, self._clocks.steady()
         self.tick()
 
-    def lost(self, refusal: Refusal | None = None) -> None:
+    def lost(self, refusal: RelayRefusal | None = None) -> None:
         """The socket has closed or failed, or the relay will not be read."""
         self._hang_up()
         pause = self._bans.pause_after(refusal) if refusal else min(2**self._failures, _LONGEST_PAUSE)
@@ -175,12 +175,12 @@ class Relay:
                 self._answered_at = now
                 self._end_listing(name)
             case ["CLOSED", str(name), *why] if name in self._asked or name == self._live[0]:
-                self.lost(Refusal.read(str(why[0]) if why else ""))
+                self.lost(RelayRefusal.read(str(why[0]) if why else ""))
             # One relay program names no event when it refuses one.
             case ["OK", str(of), bool(taken), *why] if writing and of in ("", writing.event_id):
                 self._answered_at = now
                 self._end_writing(taken, str(why[0]) if why else "", now)
-            case ["NOTICE", str(words)] if (refusal := Refusal.read(words)).cause is Cause.TOO_FAST:
+            case ["NOTICE", str(words)] if (refusal := RelayRefusal.read(words)).cause is Grounds.TOO_FAST:
                 self.lost(refusal)  # It has dropped a message, and does not say which.
             case _:
                 return
@@ -291,7 +291,7 @@ class Relay:
             self._note_held(topic, page.event_id)
             self._bans.relax()
         else:
-            self._bans.add(Refusal.read(words), page, now)
+            self._bans.add(RelayRefusal.read(words), page, now)
 
     # The socket
 

@@ -17,9 +17,9 @@ from .facts import GUEST_SEAT, HOST_SEAT, Opened, Rematch, Withdrawn, check_seat
 from .lobby import table_code
 from .locks import Curve
 from .mailbox import Mailbox
-from .network import Network
+from .network import RelayPool
 from .nostr import Ciphers
-from .refusals import Refusal
+from .refusals import RelayRefusal
 from .relay import Clocks, Relay, Socket
 from .status import SHUT_OUT, Wait
 from .table import OnlineTable
@@ -53,7 +53,7 @@ class Tables:
     def __init__(self, world: Surroundings, relays: Sequence[str]) -> None:
         self._world = world
         self.by_topic: dict[str, OnlineTable] = {}
-        self.network = Network(relays, self.by_topic, world.dial, world.clocks, self._settle)
+        self.network = RelayPool(relays, self.by_topic, world.dial, world.clocks, self._settle)
         self._caught_up: set[str] = set()
         self._paused_since: dict[str, float] = {}
         self._settling = False
@@ -140,7 +140,7 @@ class Tables:
         """Whether all that the player has said has reached the relays, so that the page may be closed."""
         return not table.mailbox.unsent()
 
-    def refusal(self, table: OnlineTable) -> Refusal | None:
+    def refusal(self, table: OnlineTable) -> RelayRefusal | None:
         """What the relays have against the table, if they are why it is stuck."""
         return self.network.refusal(table.ticket.topic)
 

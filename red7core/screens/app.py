@@ -18,7 +18,7 @@ from . import routes
 from .actions import Action, doing
 from .backups import Backups
 from .browser import Browser, Visit
-from .friends import Friends
+from .friends import OnlinePlay
 from .notices import Notices
 from .preferences import Preferences
 from .profile import ProfileDialog
@@ -51,7 +51,7 @@ class App:
         self.saving = Saving(self)
         self.sharing = Sharing(self)
         self.receiving = Receiving(self)
-        self.friends = Friends(self)
+        self.friends = OnlinePlay(self)
         self.screen: Screen = LoadingScreen(self, routes.Start())
         self.dialog = ""
         """The id of the open dialog."""

@@ -25,7 +25,7 @@ class Tile(NamedTuple):
     """It is the player's turn."""
 
 
-class Friends:
+class OnlinePlay:
     """Starts the page's one service for tables with friends."""
 
     def __init__(self, app: App) -> None:

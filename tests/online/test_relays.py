@@ -11,7 +11,7 @@ from bench.online.world import Disk, PretendCiphers, SimulatedBrowser, World
 from red7core.jobs import finish
 from red7core.online.facts import Reacted, Reaction, digest, write_page
 from red7core.online.nostr import template
-from red7core.online.refusals import Cause, Refusal
+from red7core.online.refusals import Grounds, RelayRefusal
 from red7core.online.status import Wait
 from red7core.online.tables import MOST_TABLES
 from red7core.storage.tickets import topic_of
@@ -163,13 +163,13 @@ def test_one_relay_is_enough_when_the_other_will_not_take_a_turn(other):
 @pytest.mark.parametrize(
     ("words", "cause", "most_in_an_hour"),
     [
-        ("rate-limited: slow down", Cause.TOO_FAST, 20),
-        ("error: could not save", Cause.BROKEN, 20),
-        ("blocked: pubkey is not in our web of trust", Cause.BARRED, 2),
-        ("restricted: sign up first", Cause.BARRED, 2),
-        ("auth-required: members only", Cause.BARRED, 2),
-        ("invalid: created_at too late", Cause.CLOCK, 13),
-        ("invalid: event too large", Cause.INVALID, 13),
+        ("rate-limited: slow down", Grounds.TOO_FAST, 20),
+        ("error: could not save", Grounds.BROKEN, 20),
+        ("blocked: pubkey is not in our web of trust", Grounds.BARRED, 2),
+        ("restricted: sign up first", Grounds.BARRED, 2),
+        ("auth-required: members only", Grounds.BARRED, 2),
+        ("invalid: created_at too late", Grounds.CLOCK, 13),
+        ("invalid: event too large", Grounds.INVALID, 13),
     ],
 )
 def test_a_refusal_is_obeyed_and_its_cause_is_told(words, cause, most_in_an_hour):
@@ -180,11 +180,11 @@ def test_a_refusal_is_obeyed_and_its_cause_is_told(words, cause, most_in_an_hour
     server.refusing = words
     device, table = move(friends, 1)
     friends.world.run(2)
-    assert (device.sent(table), device.refusal(table)) == (False, Refusal(cause, words))
+    assert (device.sent(table), device.refusal(table)) == (False, RelayRefusal(cause, words))
     friends.world.run(HOUR - 10)
     assert server.refusals <= most_in_an_hour
     server.refusing = False
-    friends.world.run(300 if cause in (Cause.TOO_FAST, Cause.BROKEN) else 700)
+    friends.world.run(300 if cause in (Grounds.TOO_FAST, Grounds.BROKEN) else 700)
     assert (device.sent(table), device.refusal(table)) == (True, None)
 
 
@@ -200,7 +200,7 @@ def test_a_relay_that_will_not_be_read_is_left_alone():
     world.run(300)
     device.wake()
     world.run(300)
-    assert (len(asked), device.refusal(table).cause) == (1, Cause.BARRED)
+    assert (len(asked), device.refusal(table).cause) == (1, Grounds.BARRED)
 
 
 def test_no_table_is_missing_until_every_relay_has_been_heard_out():
@@ -227,7 +227,7 @@ def test_a_wrong_clock_is_named_and_putting_it_right_is_enough(relays, error):
     friends.browsers.append(guest := SimulatedBrowser(friends.world, clock_error=error))
     table = guest.device.join(friends.code, "Ben")
     friends.world.run(5)
-    assert guest.device.refusal(table).cause is Cause.CLOCK
+    assert guest.device.refusal(table).cause is Grounds.CLOCK
     guest.clock_error = 0
     friends.world.run(5)
     assert (table.seat, guest.device.refusal(table)) == (1, None)

@@ -6,7 +6,7 @@ import pytest
 
 import red7core as r7
 from red7core.online.audit import AuditVerdict, Foul
-from red7core.online.invitations import Invitation
+from red7core.online.invitations import TableInvitation
 from red7core.storage.backup import exporting, importing
 from tests.screens.online import Party
 from tests.screens.tab import SITE
@@ -62,7 +62,7 @@ def test_an_invitation_says_who_invites_to_what_before_any_relay_is_contacted(pa
     "tail", ["&from=%ff%0a&face=../x&rules=poker&players=9", "&&=&rules=", "&rules=" + "a" * 9999]
 )
 def test_a_mangled_invitation_only_says_less(tail):
-    assert Invitation.read(f"#table={'0' * 40}{tail}")[1:] == ("", None, None, False)
+    assert TableInvitation.read(f"#table={'0' * 40}{tail}")[1:] == ("", None, None, False)
 
 
 def test_a_press_or_a_reload_while_an_invitation_loads_keeps_it(party, new_tab):

@@ -15,7 +15,7 @@ from ....faces import STARTING_FACES
 from ....language.words import rules_name
 from ....message import Text, _, pgettext
 from ....online.facts import check_seats
-from ....online.invitations import Invitation, invitation_link
+from ....online.invitations import TableInvitation, invitation_link
 from ....online.status import IN_LOBBY, SHUT_OUT, Wait
 from ....online.table import OnlineTable
 from ....rules import parse_rules
@@ -64,12 +64,12 @@ class LobbyScreen(Screen):
     def __init__(self, app: App, route: routes.Friends | routes.Invited | routes.NewTable) -> None:
         super().__init__(app, route)
         self._code, self._private_key, self._terms = "", None, None
-        self.invitation: Invitation | None = None
+        self.invitation: TableInvitation | None = None
         if isinstance(route, routes.Friends):
             self._code = route.code
         elif isinstance(route, routes.Invited):
             self._code, self._private_key = read_link(route.fragment)
-            self.invitation = None if self._private_key else Invitation.read(route.fragment)
+            self.invitation = None if self._private_key else TableInvitation.read(route.fragment)
         else:
             self._terms = parse_rules(route.rules), check_seats(route.seats.split())
             if not app.site.address:
