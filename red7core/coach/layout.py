@@ -133,13 +133,20 @@ class Layout:
             "hands": [self.hand, *(list(islice(unseen, self.hand_size(seat))) for seat in rivals)],
             "palettes": self.palettes,
             "deck": list(unseen),
-            "used": self.seen,
+            "canvas": self._canvas(),
+            "used": self.seen.difference(self._canvas()),
         }
         return Game.from_position(position, seed)
 
     def view(self) -> View:
         """What seat 0 knows, for the coach to advise on."""
-        return replace(self.game(seed=0).view(0), remembered=self.seen)
+        return replace(self.game(seed=0).view(0), remembered=self.seen.difference(self._canvas()))
+
+    def _canvas(self) -> list[Card]:
+        """The seen cards, if one of them can be the rule. There they stay known in a game's record."""
+        if all(card.colour is not self.rule for card in self.seen):
+            return []
+        return sorted(self.seen, key=lambda card: (card.colour is self.rule, card))
 
     def _unseen(self) -> Cards:
         return ALL_CARDS.difference(*self.piles().values())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -10,6 +10,8 @@ from ..cards import ALL_CARDS, Colour
 from ..game import Game
 from ..message import Message, Text, _
 from ..moves import Move, notation, read_moves
+from ..turn import Turn
+from ..view import View
 from .exercise import Verdict, WentOut, against, played_out
 from .reasons import Reason
 
@@ -21,7 +23,7 @@ _KEEP_THE_RULE = _("That stays in too, but you can win here without changing the
 class Prepared(Reason):
     """What a lesson has ready to say: its moral, or its nudge."""
 
-    text: Message
+    text: Text
 
     def words(self) -> Text:
         return self.text
@@ -41,8 +43,8 @@ class Lesson:
     """The right turns, like `+R5 end | >O6 end`. Empty where the right thing is to go out, in any way."""
     moral: Message
     """What to remember, said after a right turn."""
-    nudge: Message = _KEEP_THE_RULE
-    """Said after a turn that stays in but misses the point."""
+    nudge: Message | Callable[[View, Turn], Text] = _KEEP_THE_RULE
+    """Said after a turn that stays in but misses the point. A function makes it from the finished turn."""
     reply: str = ""
     """The moves that are played out after a right turn."""
     refutation: str = ""
@@ -55,7 +57,7 @@ class Lesson:
     rules: str = "quick"
     scores: tuple[int, int] = (0, 0)
     introduces: str = ""
-    """A part of the table that the lessons before this one leave out: `tally`, `strip`, `race` or `deck`."""
+    """A part of the table that the lessons before this one leave out, as `Display.bare` names it."""
     open_hands: ClassVar[bool] = False
 
     @property
@@ -86,7 +88,8 @@ class Lesson:
         if right:
             yield Verdict(True, Prepared(self.moral), tuple(read_moves(self.reply)), solved=True)
         elif ended.survives:
-            yield Verdict(False, Prepared(self.nudge), tuple(read_moves(self.refutation)))
+            nudge = self.nudge(before.view(0), ended) if callable(self.nudge) else self.nudge
+            yield Verdict(False, Prepared(nudge), tuple(read_moves(self.refutation)))
         else:
             yield Verdict(False, WentOut(ended, before.setup.players))
 

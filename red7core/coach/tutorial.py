@@ -38,6 +38,7 @@ TUTORIAL = (
         hands="V5 R4 | Y1 B4 G3",
         palettes="B2 | R7",
         answers=">V5 end",
+        introduces="labels",
         nudge=_("That stays in too, but it spends both cards. The violet 5 wins alone, as the rule."),
         moral=_("The pile in the middle is the canvas. Its top colour is the rule."),
     ),
@@ -113,7 +114,8 @@ TUTORIAL = (
         hands="B4 O1 R2 | Y6 G5",
         palettes="Y4 V5 | R7 G6",
         answers="+B4 >O1 end | +R2 >B4 end | +O1 >B4 end",
-        moral=_("It costs two cards, and no new ones come this round."),
+        introduces="marks",
+        moral=_("It costs two cards, and no new ones come this round. Such cards are marked “combo”."),
     ),
     Lesson(
         "going-out",
@@ -125,6 +127,7 @@ TUTORIAL = (
         hands="R2 Y5 | O6 G3",
         palettes="B4 V1 | R7 G7",
         answers="",
+        introduces="fold",
         moral=_("You are out of this round. The last player left in wins it."),
     ),
     Lesson(

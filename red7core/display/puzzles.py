@@ -51,10 +51,10 @@ class OpenPuzzle:
         """A day's puzzle counts for that day, even if midnight passes or a friend is a day ahead."""
         return self.day in days_around(today)
 
-    def place(self, today: date) -> Message:
-        """What kind of puzzle it is by now."""
+    def place(self, today: date) -> Text:
+        """Which day's puzzle it is by now, if it counts as any."""
         if not self.day or not self.counts_for_streak(today):
-            return _("Puzzle")
+            return ""
         if self.day == today:
             return _("Puzzle of the day")
         return _("Yesterday's puzzle") if self.day < today else _("Tomorrow's puzzle")

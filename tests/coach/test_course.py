@@ -10,6 +10,7 @@ from red7core.bots.principles import FOLD_UP_TO, Principle
 from red7core.coach.course import COURSE, positions_for
 from red7core.coach.themes import Theme
 from red7core.jobs import finish
+from red7core.moves import read_moves
 from red7core.progress.course import course_finished
 from tests.coach.plain import LONGEST_TEXT, stays_in, turns, written
 from tests.coach.test_lessons import named_cards
@@ -142,3 +143,11 @@ def test_folding_is_right_just_where_it_is_cheap_and_owl_has_more_cards(lesson):
     assert (not lesson.answers) == (points(table, 1) <= FOLD_UP_TO)
     assert (not lesson.answers) == (len(table.hands[1]) > len(table.hands[0]))
     assert points(table, 1) in numbers_in(lesson.moral)
+
+
+def test_a_wrong_turn_is_shown_the_cards_that_beat_it():
+    def said(lesson, turn):
+        return str(finish(LESSONS[lesson].judging(LESSONS[lesson].game, tuple(read_moves(turn)))).text)
+
+    assert said("win-out-of-reach", "+R2 end").endswith("(R7 O7 Y7 G7 I7 V7 R3 O3 G3 B3 V3)")
+    assert said("win-make-sure", ">G7 end") == "That stays in, but Owl may hold the green 6, and answer it."

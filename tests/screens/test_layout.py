@@ -4,6 +4,7 @@ import red7core as r7
 from red7core.language.turns import instructions
 from red7core.storage.incoming import read_incoming
 from red7core.storage.kinds import RESULTS
+from red7core.storage.layout_link import read_layout
 from tests.storage.devices import SAMPLES
 
 SAMPLE_LINK = (SAMPLES / "position-link-1.txt").read_text("utf-8").strip()
@@ -51,6 +52,17 @@ def test_the_advice_is_the_librarys_analysis_and_goes_when_the_table_changes(new
     assert screen.advice is None
 
 
+def test_a_hint_after_playing_on_knows_the_seen_cards_and_gives_the_same_advice(new_tab):
+    tab = new_tab()
+    screen = set_up(tab, yours="V4 B3", theirs="O6 R2", hand="R7 I6 G1", seen="G5 R6 Y6 B6 G6 G4")
+    tab.press("advise")
+    tab.press("play-on")
+    assert not tab.screen.game.view(0).unseen & screen.layout.seen
+    tab.key("h")
+    tab.key("h")
+    assert tab.prompt == f"{screen.advice.heading} {screen.advice.text}"
+
+
 def test_asking_without_a_hand_says_so_and_goes_to_the_hand(new_tab):
     tab = new_tab()
     screen = set_up(tab, yours="V4", theirs="O6")
@@ -82,7 +94,8 @@ def test_a_link_a_paste_and_a_reload_all_give_the_same_table(new_tab):
     tab.press("toggle", "V1")
     tab.reload()
     assert len(tab.screen.layout.palettes[0] - layout.palettes[0]) == 1
-    assert read_incoming(f"Look: https://red7.test/{SAMPLE_LINK}.").ending == SAMPLE_LINK
+    pasted = read_incoming(f"Look: https://red7.test/{SAMPLE_LINK}.")
+    assert read_layout(pasted.parameters["position"]) == layout
 
 
 def test_a_link_that_is_cut_short_says_so(new_tab):
@@ -91,7 +104,17 @@ def test_a_link_that_is_cut_short_says_so(new_tab):
     assert "cut short" in tab.banners[0]
 
 
-def test_playing_on_is_a_real_game_that_earns_no_rating(new_tab):
+def test_a_win_that_was_set_up_earns_nothing(new_tab):
+    tab = new_tab("?pace=instant")
+    set_up(tab, "red", yours="V4", theirs="O6", hand="R7")
+    tab.press("choose", {"score0": "39", "held1": "0", "opponent": "owl"})
+    tab.press("play-on")
+    tab.type("+R7 end")
+    assert tab.screen.game.winners == (0,)
+    assert not RESULTS.load_all(tab.app.store)
+
+
+def test_playing_on_is_a_real_game_that_outlasts_a_reload(new_tab):
     tab = new_tab(f"{SAMPLE_LINK}&pace=instant")
     layout = tab.screen.layout
     tab.press("choose", {"opponent": "owl"})
@@ -101,4 +124,3 @@ def test_playing_on_is_a_real_game_that_earns_no_rating(new_tab):
     assert [player.level for player in game.setup.players] == [None, "owl", "owl"]
     tab.reload()
     assert tab.play_to_the_end().winners
-    assert not any(result.rated for result in RESULTS.load_all(tab.app.store).values())

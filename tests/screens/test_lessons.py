@@ -75,6 +75,7 @@ def test_the_course_is_taken_a_chapter_at_a_time_and_gives_hints(new_tab):
             tab.type(right_turn(lesson))
             assert tab.prompt == f"Well played. {lesson.moral}"
             tab.press("control", "onward")
+    assert str(tab.app.notices.toasted).startswith("Course complete.")
     assert course_finished(PROGRESS.load(tab.app.store).lessons)
 
 
@@ -84,7 +85,7 @@ def test_a_part_of_the_table_is_left_out_until_a_lesson_teaches_it(new_tab):
         return tab.screen.display.bare
 
     tab = new_tab()
-    assert left_out("high-card") == {"tally", "strip", "race", "deck"}
-    assert left_out("indigo") == {"strip", "race", "deck"}
+    assert left_out("high-card") == {"labels", "tally", "strip", "marks", "fold", "race", "deck"}
+    assert left_out("indigo") == {"strip", "marks", "fold", "race", "deck"}
     assert left_out("scoring") == {"deck"}
     assert left_out("earn-a-draw") == left_out("win-one-card") == set()

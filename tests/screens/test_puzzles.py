@@ -149,3 +149,10 @@ def test_the_list_follows_the_day_and_a_puzzle_solved_after_midnight_counts_for_
     assert str(tab.screen.controller.payoff.text).startswith("Streak: 1 day.")
     tab.press("control", "onward")
     assert str(tab.screen.streak) == "Streak: 1 day."
+
+
+def test_an_action_puzzle_shows_the_card_that_a_3_would_draw(new_tab):
+    shown = new_tab("?puzzle=actions-3").screen.display
+    (top,) = puzzle("actions", 3).game.table.deck.cards
+    assert str(shown.brief[1]).endswith(f"Top of the deck: ({top})")
+    assert str(shown.place) == f"Rated {puzzle('actions', 3).rating:,}"

@@ -6,9 +6,9 @@ expert agrees with its answer.
 
 from ...message import _
 from ..lesson import Lesson
+from .nudges import overtaken_by
 
 _NO_WAY_OUT = _("That stays in, but no card that you keep sets another rule that you lead.")
-_WEAK_LEAD = _("That stays in, but another turn leaves Owl fewer cards to overtake you with.")
 _NO_REPLY = _("That stays in, but if Owl overtakes you, no card that you keep adds to your lead.")
 
 SPEND_LITTLE = (
@@ -119,7 +119,7 @@ LEAD_STRONGLY = (
         canvas="I5 O1 I3",
         rules="standard",
         answers="+R6 end",
-        nudge=_WEAK_LEAD,
+        nudge=overtaken_by,
         moral=_("No card that Owl plays overtakes a run of five. Owl must spend a card on a new rule."),
     ),
     Lesson(
@@ -132,7 +132,7 @@ LEAD_STRONGLY = (
         rules="standard",
         scores=(22, 28),
         answers="+O7 end",
-        nudge=_WEAK_LEAD,
+        nudge=overtaken_by,
         moral=_("With the orange 7 on top, only 1 unseen card overtakes you. With the 5, there would be 22."),
     ),
     Lesson(
@@ -144,7 +144,7 @@ LEAD_STRONGLY = (
         canvas="G7 G1 Y1 O1",
         rules="standard",
         answers="+I6 end",
-        nudge=_WEAK_LEAD,
+        nudge=overtaken_by,
         moral=_("Only 4 unseen cards beat your 6s. There would be 9 that beat a pair of 3s."),
     ),
 )

@@ -5,9 +5,9 @@ A test counts again what each lesson says, and checks that the expert agrees wit
 
 from ...message import _
 from ..lesson import Lesson
+from .nudges import answered_by
 
 _FEWER_POINTS = _("That stays in, but another turn would score more.")
-_ANSWERABLE = _("That stays in, but Owl may hold an answer to it. Go through the unseen cards one by one.")
 _TOO_COSTLY = _("That stays in, but Owl has more cards, and will probably win anyway, for more points.")
 
 SCORE_BIG = (
@@ -74,7 +74,7 @@ COUNT = (
         canvas="O2 G6 I4 V2 R2",
         rules="standard",
         answers="+I7 end",
-        nudge=_ANSWERABLE,
+        nudge=answered_by,
         deck="R3 V3 V7",
         counted=True,
         reply="end",
@@ -89,7 +89,7 @@ COUNT = (
         canvas="V7 B5 O3 Y3",
         rules="standard",
         answers="+B7 >I1 end",
-        nudge=_ANSWERABLE,
+        nudge=answered_by,
         deck="I5 I2 R3",
         counted=True,
         reply="end",
@@ -104,7 +104,7 @@ COUNT = (
         canvas="Y6 B4 B1 I7",
         rules="standard",
         answers="+V2 >G7 end",
-        nudge=_ANSWERABLE,
+        nudge=answered_by,
         deck="R4 O4 G4",
         counted=True,
         reply="end",
@@ -158,7 +158,6 @@ FOLD = (
         rules="standard",
         scores=(0, 6),
         answers="+G7 >O5 end",
-        nudge=_(""),
         moral=_("Folding would have cost 18 points. Above 10, or with the game at stake, play on."),
     ),
 )

@@ -12,6 +12,7 @@ from ...coach.lesson import Chapter, Lesson
 from ...coach.lessons import CHAPTERS
 from ...display.scene import Viewpoint
 from ...message import Text, _, pgettext
+from ...progress.course import course_finished
 from ...storage.kinds import PROGRESS
 from ...storage.settings import Progress
 from ...storage.store import Store
@@ -102,7 +103,11 @@ class LessonController(Controller):
         self.play = PracticePlay(app, self._lesson, onward=self._onward, judged=self._judged, hints=hints)
 
     def display(self, viewpoint: Viewpoint) -> Display:
-        place = _("Lesson {number} of {total}", number=self._number, total=len(self._chapter.lessons))
+        count = {"number": self._number, "total": len(self._chapter.lessons)}
+        if self._in_course:
+            place = _("{chapter}: {number} of {total}", chapter=self._chapter.title, **count)
+        else:
+            place = _("Lesson {number} of {total}", **count)
         return self.play.display(viewpoint)._replace(place=place, bare=self._not_yet_taught)
 
     def _judged(self, verdict: Verdict) -> None:
@@ -115,6 +120,9 @@ class LessonController(Controller):
         elif self._chapter is CHAPTERS[0]:
             self.app.go(routes.Start(), replace=True)
             self.app.notices.toast(_("You know the game. Play when you are ready."))
+        elif self._in_course and course_finished(PROGRESS.load(self.app.store).lessons):
+            self.app.go(routes.Start(), replace=True)
+            self.app.notices.toast(_("Course complete. Now try it in a game."))
         else:
             self.app.go(routes.Course() if self._in_course else routes.Learn(), replace=True)
             self.app.notices.toast(_("Chapter complete."))

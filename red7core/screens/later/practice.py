@@ -89,12 +89,15 @@ class PracticePlay(Play):
 
     @property
     def _brief(self) -> Text:
-        """The task. Where few cards are unseen, they are what it turns on, so they are shown with it."""
-        unseen = self.practice.situation().view.unseen
-        if len(unseen) > _MOST_UNSEEN_SHOWN:
-            return self.practice.brief
-        # Translators: {cards} is a row of small pictures: the only cards that another player can hold.
-        return sentences(self.practice.brief, _("Unseen: {cards}", cards=card_row(unseen)))
+        """The task, with any cards that it turns on and the table does not show."""
+        view, parts = self.practice.situation().view, [self.practice.brief]
+        if view.known_top:
+            # Translators: {card} is a small picture.
+            parts.append(_("Top of the deck: {card}", card=card_row(frozenset(view.known_top[:1]))))
+        if 0 < len(view.unseen) <= _MOST_UNSEEN_SHOWN:
+            # Translators: {cards} is a row of small pictures: the only cards that another player can hold.
+            parts.append(_("Unseen: {cards}", cards=card_row(view.unseen)))
+        return sentences(*parts)
 
     def _help(self, *, whole: bool) -> None:
         def give() -> None:

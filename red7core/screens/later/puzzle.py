@@ -68,10 +68,13 @@ class PuzzleController(Controller):
 
     def display(self, viewpoint: Viewpoint) -> Display:
         shown, browser = self.play.display(viewpoint), self.app.browser
+        day = self._opened.place(browser.today())
+        rated = _("Rated {rating}", rating=browser.local_number(self._puzzle.rating))
         return shown._replace(
-            place=self._opened.place(browser.today()),
-            goal=_("rated {rating}", rating=browser.local_number(self._puzzle.rating)),
+            place=day or rated,
+            goal=rated if day else "",
             brief=None if self.payoff else shown.brief,
+            bare=frozenset() if self._puzzle.game.table.deck.cards else frozenset(["deck"]),
         )
 
     def offers(self) -> set[str]:

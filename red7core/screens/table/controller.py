@@ -43,7 +43,7 @@ class Display(NamedTuple):
     brief: tuple[Text, Text] | None = None
     """A title and a task, kept in view above the table."""
     bare: frozenset[str] = frozenset()
-    """What a lesson leaves out until it has been taught: any of `strip`, `deck`, `tally` and `race`."""
+    """What an exercise leaves out: any of `labels`, `tally`, `strip`, `marks`, `fold`, `race` and `deck`."""
     recap: tuple[PastTurn, ...] = ()
     """For the curtain: what has happened since the next person's last turn."""
 

@@ -136,6 +136,11 @@ class Listeners:
         if action := keys.get(key.lower() if len(key) == 1 else key) or keys.get(_key_by_place(event)):
             event.preventDefault()
             self._perform(action)
+        elif key.startswith("Arrow") and (grid := event.target.closest("[data-columns]")):
+            event.preventDefault()
+            cells, row = list(grid.children), int(grid.dataset.columns)
+            step = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -row, "ArrowDown": row}[key]
+            cells[(cells.index(event.target) + step) % len(cells)].focus()
         elif key in ("ArrowLeft", "ArrowRight") and (cards := list(document.querySelectorAll(".choosable"))):
             event.preventDefault()
             active, step = document.activeElement, 1 if key == "ArrowRight" else -1

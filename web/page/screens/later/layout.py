@@ -10,7 +10,7 @@ from red7core.screens.later.layout import Choice, LayoutScreen
 from ...drawing.cards import with_card_rows
 from ...drawing.dom import Node, by_id, classes, lazy, tag
 
-_GRID = [Card.parse(f"{colour[0]}{number}") for number in NUMBERS for colour in COLOURS]
+_GRID = [Card.parse(f"{colour[0]}{number}") for number in sorted(NUMBERS, reverse=True) for colour in COLOURS]
 """A column for each colour, under that colour's rule."""
 
 
@@ -83,6 +83,7 @@ def _card(card: Card, owner: Text, in_chosen_pile: bool) -> Node:
         data_do="toggle",
         data_arg=card,
         data_repeats=True,
+        tabindex=0 if card == _GRID[0] else -1,
         aria_label=series([card_name(card), owner]),
         aria_pressed=in_chosen_pile,
     )
