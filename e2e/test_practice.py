@@ -13,7 +13,7 @@ SHORT_PHONE = {"viewport": {"width": 360, "height": 560}, "has_touch": True}
 
 def test_the_first_lessons_go_by_keyboard_alone_and_show_only_what_they_teach(visit):
     page = visit()
-    tab_to(page, "#offer [data-do]")
+    tab_to(page, "[data-do=tutorial]")
     page.keyboard.press("Enter")
     wait_for_phase(page, "your-turn")
     untaught = page.locator("#strip, #deck, .tally, #hand :is(.label, .title, .mark), [data-arg=give-up]")

@@ -1,5 +1,4 @@
 from e2e.playing import wait_for_phase
-from e2e.table import control
 from e2e.tour.steps import go
 
 
@@ -8,7 +7,7 @@ def test_lessons_and_puzzles(visit, stop):
     go(page, "learn")
     stop(page, "learn")
     page.locator("#chapters button").first.click()
-    control(page, "give-up").click()
+    page.keyboard.press("g")
     wait_for_phase(page, "verdict")
     stop(page, "brief", "a lesson")
     go(page, "puzzles")
