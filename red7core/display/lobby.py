@@ -8,9 +8,12 @@ from ..online.facts import GUEST_SEAT, HOST_SEAT
 from ..online.invitations import TableInvitation
 from ..online.status import Wait
 from ..online.table import OnlineTable
-from .friends import SEAT_ELSEWHERE, names_of, roster_of
+from ..online.tables import Tables
+from .friends import SEAT_ELSEWHERE, is_offered_a_rematch, names_of, rematch_note, roster_of, status_of
 from .portraits import Portrait, portraits
 from .prompt import Prompt
+
+_FREE = _("Waiting for a friend…")
 
 
 class LobbySeat(NamedTuple):
@@ -19,6 +22,7 @@ class LobbySeat(NamedTuple):
     portrait: Portrait | None
     """None while the seat is free."""
     note: Text
+    is_friend: bool = False
 
 
 def invited(invitation: TableInvitation) -> Prompt:
@@ -40,9 +44,11 @@ def lobby_seats(table: OnlineTable) -> list[LobbySeat]:
     for kind, portrait in zip(lobby.terms.seats, portraits(roster_of(table)), strict=True):
         if key := lobby.host if kind == HOST_SEAT else next(guests, None) if kind == GUEST_SEAT else None:
             note = _("You") if key == table.key else _("Host") if key == lobby.host else ""
-            seats.append(LobbySeat(portrait._replace(face=lobby.face_of(key) or portrait.face), note))
+            seats.append(
+                LobbySeat(portrait._replace(face=lobby.face_of(key) or portrait.face), note, key != table.key)
+            )
         elif kind == GUEST_SEAT and not table.seating:
-            seats.append(LobbySeat(None, _("Waiting for a friend…")))
+            seats.append(LobbySeat(None, _FREE))
         else:
             seats.append(LobbySeat(portrait, _("Bot")))
     return seats
@@ -73,6 +79,22 @@ def table_name(table: OnlineTable) -> Text:
     if table.lobby and not table.hosting:
         return _("With {names}", names=names_of(table, [table.lobby.host_seat]))
     return _("New table") if table.lobby else _("Invitation")
+
+
+def table_face(table: OnlineTable) -> Portrait | None:
+    """The first friend at a table, if one has come."""
+    friends = (seat.portrait for seat in lobby_seats(table) if seat.is_friend)
+    return next(friends, None)
+
+
+def table_state(table: OnlineTable, tables: Tables) -> Text:
+    """What a table waits for, in a few words."""
+    if is_offered_a_rematch(table):
+        return rematch_note(table)
+    if table.waiting is Wait.GUESTS and tables.sent(table):
+        last_game = tables.offered_at(table)
+        return (last_game and rematch_note(last_game)) or _FREE
+    return status_of(table, tables).heading
 
 
 def table_details(table: OnlineTable, when: Text) -> Text:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..display.portraits import Portrait
 from ..errors import Red7Error
 from ..message import Text, _
 from ..storage.kinds import TICKETS
@@ -18,6 +19,7 @@ class Tile(NamedTuple):
     """A table on the home screen."""
 
     code: str
+    friend: Portrait | None
     name: Text
     details: Text
     state: Text

@@ -244,6 +244,27 @@ def test_a_reaction_is_shown_and_announced(party):
     assert [line for line in ann.announcements if line.startswith("Ben: ")] == ["Ben: Hello!"]
 
 
+def test_a_reaction_is_not_lost_behind_a_summary(party):
+    friends = party()
+    ann, ben = friends.tabs
+    friends.play_until(lambda: ann.phase == "round-over")
+    ben.wait(70)
+    ben.press("react", "nice")
+    ben.wait(1)
+    assert str(ann.app.notices.toasted) == "Ben: Nice one!"
+
+
+def test_the_last_round_waits_for_a_press(party):
+    friends = party(rules="quick")
+    ann, ben = friends.tabs
+    ann.app.preferences.link_pace = "normal"
+    friends.play_until(lambda: ben.screen.section == "end")
+    ann.wait(70)
+    assert (ann.screen.section, ann.phase) == ("table", "game-over")
+    ann.press("to-end")
+    assert ann.screen.section == "end"
+
+
 def test_one_tap_nudges_the_friend_whose_turn_it_is(party, new_tab):
     friends = party()
     ann, ben = friends.tabs
@@ -313,7 +334,7 @@ def test_the_home_screen_tells_two_tables_with_one_friend_apart_and_puts_the_due
     ben.wait(1)
     first, second = ben.app.friends.tiles
     assert [str(tile.name) for tile in (first, second)] == ["With Ann", "With Ann"]
-    assert first.due
+    assert (first.due, first.friend.name) == (True, "Ann")
     assert str(first.details) != str(second.details)
 
 
@@ -421,7 +442,7 @@ def test_a_rematch_is_accepted(party):
     ben.press("play-again")
     ben.wait(1)
     assert status(ben).startswith("You have offered a rematch.")
-    assert str(ann.screen.note).startswith("Ben offers a rematch.")
+    assert str(ann.screen.remark) == "Ben offers a rematch."
     ann.press("play-again")
     ann.wait(3)
     assert (ann.screen.route, ann.screen.section) == (ben.screen.route, "table")
@@ -445,6 +466,7 @@ def test_a_rematch_is_declined_even_after_the_game_was_deleted(party):
     ann.wait(1)
     assert tiles(ann) == []
     assert status(ben).startswith("No rematch for Ann.")
+    assert [str(tile.state) for tile in tiles(ben)] == ["No rematch for Ann."]
 
 
 @pytest.mark.parametrize("stage", ["lobby", "table", "end"])

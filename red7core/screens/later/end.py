@@ -87,6 +87,11 @@ class EndScreen(Screen):
         return self.ending.game
 
     @property
+    def remark(self) -> Text:
+        """The line under the title."""
+        return self.ending.remark
+
+    @property
     def has_last_hands(self) -> bool:
         """A record in which some cards are guessed cannot say what anybody held."""
         return not self.game.setup.guessed

@@ -30,12 +30,16 @@ class FriendsEndScreen(EndScreen):
         return self, self.seat
 
     @property
-    def note(self) -> Text:
+    def remark(self) -> Text:
         """First of all, whether the other players have yet to hear of the end."""
         if not self._tables.sent(self._table):
             said = status_of(self._table, self._tables)
             return sentences(_("The others have not heard of the ending yet."), said.heading, said.text)
-        return sentences(rematch_note(self._table), super().note, check_note(self._table, self.game))
+        return rematch_note(self._table) or super().remark
+
+    @property
+    def note(self) -> Text:
+        return sentences(super().note, check_note(self._table, self.game))
 
     @property
     def steps(self) -> list[Step]:

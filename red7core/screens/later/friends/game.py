@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ....display.friends import SENDING, status_of
+from ....display.friends import status_of
 from ....display.scene import Viewpoint
 from ....language.words import standing
-from ....message import Text, _
+from ....message import _
 from ....online.referee import OnlineReferee
 from ....online.status import Wait
 from ....play.device import Device
@@ -39,6 +39,7 @@ class FriendsController(Controller):
         match = self._device.match
         match.summing_up = match.count_rounds_won() > table.ticket.rounds_seen and table.waiting not in ENDED
         self.play = Play(seat.app, self._device)
+        self._has_room_for_speech = True
 
     def update(self) -> None:
         table, device = self._table, self._device
@@ -55,7 +56,8 @@ class FriendsController(Controller):
 
     def display(self, viewpoint: Viewpoint) -> Display:
         shown, now = self.play.display(viewpoint), self._device.situation()
-        shown = shown._replace(place=self._connection or shown.place)
+        shown = shown._replace(place=self.seat.connection or shown.place)
+        self._has_room_for_speech = shown.prompt.leaves_room and not shown.summary
         said = status_of(self._table, self._tables)
         if now.phase is Phase.YOUR_TURN and said.alarm and not shown.prompt.alarm:
             return shown._replace(prompt=shown.prompt.saying(said.heading, said.text, alarm=True))
@@ -79,13 +81,6 @@ class FriendsController(Controller):
         game = self._table.verdict.game if self._table.verdict else None
         return bool(game and game.resigned is None and self.app.preferences.pause)
 
-    @property
-    def _connection(self) -> Text:
-        """What the bar says in place of the round, so that it shows beside a summary too."""
-        if not self._tables.connected(self._table):
-            return _("Connecting…")
-        return "" if self._tables.sent(self._table) or self._table.bot_to_move else SENDING
-
     def _follow(self) -> None:
         """Take in whatever has arrived from the other devices."""
         table, device = self._table, self._device
@@ -100,5 +95,8 @@ class FriendsController(Controller):
             self.app.notices.post(Notice(told))
         self._replacements = len(table.replacements)
         for seat, words, with_name in self.seat.reactions():
-            self.play.commentary.say(seat, words)
-            self.app.notices.announce(with_name)
+            if self._has_room_for_speech:
+                self.play.commentary.say(seat, words)
+                self.app.notices.announce(with_name)
+            else:
+                self.app.notices.toast(with_name)

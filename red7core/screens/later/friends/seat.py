@@ -5,6 +5,7 @@ from ....display.friends import (
     LEAVING,
     REACTIONS,
     SAVING_UNCHECKED,
+    SENDING,
     about_replacing,
     is_offered_a_rematch,
     names_of,
@@ -37,6 +38,13 @@ class OwnSeat:
     def is_gone(self) -> bool:
         """Whether the table has left the device, as when another tab has left it."""
         return self.service.tables.find(self.table.ticket.code) is not self.table
+
+    @property
+    def connection(self) -> Text:
+        """What the bar says in place of the round, so that it shows beside a summary too."""
+        if not self.service.tables.connected(self.table):
+            return _("Connecting…")
+        return "" if self.service.tables.sent(self.table) or self.table.bot_to_move else SENDING
 
     @property
     def link(self) -> str:

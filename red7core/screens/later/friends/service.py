@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import partial
 
-from ....display.friends import is_offered_a_rematch, rematch_note, status_of
-from ....display.lobby import table_details, table_name
+from ....display.friends import is_offered_a_rematch
+from ....display.lobby import table_details, table_face, table_name, table_state
 from ....online.status import Wait
 from ....online.table import OnlineTable
 from ....online.tables import Surroundings, Tables
@@ -77,9 +77,8 @@ class Service:
     def _tile(self, table: OnlineTable) -> Tile:
         heard = timestamp(datetime.fromtimestamp(min(table.mailbox.last_active, 2**33), UTC))
         when = self._app.browser.local_time(table.seating.began.time if table.seating else heard)
-        state = rematch_note(table) if is_offered_a_rematch(table) else status_of(table, self.tables).heading
-        due = table.waiting is Wait.YOU
-        return Tile(table.ticket.code, table_name(table), table_details(table, when), state, due)
+        which = table_face(table), table_name(table), table_details(table, when)
+        return Tile(table.ticket.code, *which, table_state(table, self.tables), table.waiting is Wait.YOU)
 
     # Events. Most change nothing that is on show, so the page is drawn only when `_changed` finds a reason.
 

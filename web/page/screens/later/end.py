@@ -26,7 +26,7 @@ def draw(screen: EndScreen) -> None:
     celebrating = ending.triumph and screen.app.preferences.animated
     by_id("confetti").fill(lazy("burst", confetti, _CONFETTI) if celebrating else None)
     by_id("end-title").fill(ending.title)
-    by_id("end-remark").fill(ending.remark)
+    by_id("end-remark").fill(screen.remark)
     by_id("end-players").fill(
         *(_finisher(each, screen.last_hands.get(each.seat)) for each in ending.finishers)
     )
