@@ -15,14 +15,13 @@ from ..storage.links import read_puzzle
 from ..storage.settings import Progress
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class OpenPuzzle:
     """A puzzle that has been opened."""
 
     puzzle: Puzzle
     day: date | None
     """The day whose puzzle it is, if it was opened by its date or within a day of it."""
-    hinted: bool = False
 
     @classmethod
     def at(cls, address: str, today: date) -> OpenPuzzle:
@@ -72,12 +71,12 @@ class OpenPuzzle:
         solved = len(progress.puzzles)
         return solved, ngettext("That makes {count} puzzle.", "That makes {count} puzzles.", solved)
 
-    def boast(self, progress: Progress, today: date) -> Text:
+    def boast(self, progress: Progress, today: date, *, first_try: bool) -> Text:
         """What goes with a shared link."""
-        if self.hinted:
-            result = _("Red7 · {puzzle}: solved with a hint.", puzzle=self.puzzle.title)
+        if first_try:
+            result = _("Red7 · {puzzle}: solved at the first try.", puzzle=self.puzzle.title)
         else:
-            result = _("Red7 · {puzzle}: solved without a hint.", puzzle=self.puzzle.title)
+            result = _("Red7 · {puzzle}: solved.", puzzle=self.puzzle.title)
         days = streak(progress.days, today)
         return sentences(result, streak_sentence(days) if self.counts_for_streak(today) else "")
 

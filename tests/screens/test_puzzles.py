@@ -45,8 +45,10 @@ def test_a_clean_solve_raises_the_rating_and_the_next_puzzle_follows_it(new_tab)
         ratings.append(practice(tab).exercise.rating)
         solve(tab)
         said = str(tab.screen.controller.payoff.text)
+        tab.press("share-solved")
         tab.press("control", "onward")
-    assert ratings[0] == 920
+    assert all("solved at the first try." in shared for shared in tab.browser.copied)
+    assert (ratings[0], len(tab.browser.copied)) == (920, 5)
     assert ratings == sorted(ratings)
     assert abs(practice(tab).exercise.rating - tries(tab).rating) <= 20
     assert said.startswith(f"That makes 5 puzzles. Your rating: {tries(tab).rating:,} (+")
@@ -78,11 +80,10 @@ def test_a_hint_asks_before_it_costs_anything(new_tab):
     assert not tries(tab).tries["easy-1"].solved
     tab.key("h")
     assert not tab.app.question
+    tab.reload()
     solve(tab)
     tab.press("share-solved")
-    assert tab.browser.copied == [
-        "Red7 · Easy puzzle 1: solved with a hint.\nhttps://red7.test/?puzzle=easy-1"
-    ]
+    assert tab.browser.copied == ["Red7 · Easy puzzle 1: solved.\nhttps://red7.test/?puzzle=easy-1"]
 
 
 def test_after_a_wrong_try_the_answer_can_be_shown(new_tab):

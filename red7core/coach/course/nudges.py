@@ -27,5 +27,5 @@ def answered_by(view: View, ended: Turn) -> Text:
         return any(ending.survives for ending in Game.from_position(position).turn.endings())
 
     hands = (hand for size in (1, 2) for hand in combinations(highest_first(view.unseen), size))
-    cards = listing(map(the_card, next(filter(answers, hands))))
-    return _("That stays in, but Owl may hold {cards}, and answer it.", cards=cards)
+    feared = next(hand for hand in hands if answers(hand))
+    return _("That stays in, but Owl may hold {cards}, and answer it.", cards=listing(map(the_card, feared)))

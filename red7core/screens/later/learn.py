@@ -105,7 +105,7 @@ class LessonController(Controller):
     def display(self, viewpoint: Viewpoint) -> Display:
         count = {"number": self._number, "total": len(self._chapter.lessons)}
         if self._in_course:
-            place = _("{chapter}: {number} of {total}", chapter=self._chapter.title, **count)
+            place = _("{chapter} {number}/{total}", chapter=self._chapter.title, **count)
         else:
             place = _("Lesson {number} of {total}", **count)
         return self.play.display(viewpoint)._replace(place=place, bare=self._not_yet_taught)

@@ -85,7 +85,9 @@ class PuzzleController(Controller):
 
     def on_share_solved(self) -> None:
         if self.payoff:
-            boast = self._opened.boast(PROGRESS.load(self.app.store), self.app.browser.today())
+            store, today = self.app.store, self.app.browser.today()
+            first = PUZZLE_TRIES.load(store).tries.get(self._puzzle.name)
+            boast = self._opened.boast(PROGRESS.load(store), today, first_try=bool(first and first.solved))
             self.app.sharing.share(self._opened.link, boast)
 
     @property
@@ -101,7 +103,6 @@ class PuzzleController(Controller):
     def _before_hint(self, give: Callable[[], None]) -> None:
         def go_ahead() -> None:
             self._rate(solved=False)
-            self._opened.hinted = True
             give()
 
         if self._is_first_try:
