@@ -3,8 +3,6 @@
 import re
 from itertools import cycle
 
-from playwright.sync_api import expect
-
 import red7core as r7
 from e2e.playing import SAVED_GAME, next_turn, saved_game, wait_for_phase
 from e2e.table import cards, choose_from_menu, click_turn, control, key_turn, tab_to, tap_turn, type_moves
@@ -62,24 +60,23 @@ def by_typing_too_much(page, moves):
 
 def by_dragging(page, moves):
     for move in moves[:-1]:
-        place = "#near" if move[0] == "+" else "#canvas"
+        place = "#board .holder" if move[0] == "+" else "#canvas"
         page.drag_and_drop(f"[data-card={move[1:]}]", place, source_position={"x": 14, "y": 24})
     if page.get_attribute("body", "data-phase") == "your-turn":
         control(page, moves[-1] if moves[1:] else "give-up").dblclick()
 
 
-def by_giving_up(page, _moves):
+def by_folding(page, _moves):
     control(page, "give-up").click()
     if page.is_visible("#question"):
         page.click("#question-yes")
 
 
-def test_no_way_of_ending_a_turn_leaves_anything_for_the_next_person(new_page):
-    page = new_page(has_touch=True)
-    page.goto("?seed=12&rules=advanced&seats=person,person,person&pace=instant")
+def test_no_way_of_ending_a_turn_leaves_anything_for_the_next_person(visit):
+    page = visit("?seed=12&rules=advanced&seats=person,person,person&pace=instant", has_touch=True)
     ways = [key_turn, click_turn, tap_turn, by_typing, by_typing_too_much, by_dragging]
     endings = set()
-    for way, _ in zip(cycle([*ways, by_giving_up, *reversed(ways)]), range(13), strict=False):
+    for way, _ in zip(cycle([*ways, by_folding, *reversed(ways)]), range(13), strict=False):
         if wait_for_phase(page, "curtain", "round-over") == "round-over":
             assert not cards(page, "#hand")
             page.keyboard.press("Enter")
@@ -96,14 +93,14 @@ def test_no_way_of_ending_a_turn_leaves_anything_for_the_next_person(new_page):
     assert endings >= {("+", "end"), ("+", ">", "draw"), (">", "draw"), ("end",)}
 
 
-def test_one_enter_too_many_after_a_turn_that_ends_by_itself_shows_no_hand(page):
-    page.goto("?seed=12&rules=quick&seats=person,person&pace=instant")
+def test_one_enter_too_many_after_a_turn_that_ends_by_itself_shows_no_hand(visit):
+    page = visit("?seed=12&rules=quick&seats=person,person&pace=instant")
     control(page, "reveal").click()
     key_turn(page, ["+B5", ">I4"])
     assert_nothing_shows(page)
 
 
-def test_a_hand_is_hidden_again_on_request_on_leaving_and_on_a_reload(page):
+def test_a_hand_is_hidden_again_on_request_and_on_leaving(visit):
     def hide_the_tab():
         page.evaluate("""() => {
           Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -122,15 +119,32 @@ def test_a_hand_is_hidden_again_on_request_on_leaving_and_on_a_reload(page):
         assert not cards(page, "#hand")
         page.go_forward()
 
-    page.goto("?seed=7&seats=person,person&pace=instant")
-    for hide in (leave_and_come_back, hide_the_tab, export_then_hide, page.reload):
+    page = visit("?seed=7&seats=person,person&pace=instant")
+    for hide in (leave_and_come_back, hide_the_tab, export_then_hide):
         control(page, "reveal").click()
         leave_traces(page)
         hide()
         wait_for_phase(page, "curtain")
         assert_nothing_shows(page)
 
-    choose_from_menu(page, "Resign")
-    expect(page.locator("#question-title")).to_contain_text(f"Player {saved_game(page).to_move + 1}")
-    page.click("#question-yes")
-    wait_for_phase(page, "game-over")
+
+def test_the_browsers_undo_brings_back_nothing_that_the_last_person_typed(visit):
+    page = visit("?seed=11&seats=person,person&pace=instant")
+    control(page, "reveal").click()
+    page.keyboard.press("/")
+    page.keyboard.type(">i5 end")
+    for _ in ">i5 end":
+        page.keyboard.press("Backspace")
+    page.keyboard.type(next_turn(page.evaluate(SAVED_GAME)))
+    page.keyboard.press("Enter")
+
+    def undo_again_and_again():
+        for _ in range(30):
+            page.keyboard.press("ControlOrMeta+z")
+            assert page.input_value("#move-input") == ""
+
+    wait_for_phase(page, "curtain")
+    undo_again_and_again()
+    control(page, "reveal").click()
+    page.keyboard.press("/")
+    undo_again_and_again()

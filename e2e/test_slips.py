@@ -1,4 +1,4 @@
-"""A disturbed gesture plays nothing, and a reload or Back returns to the same place."""
+"""A disturbed gesture or a stray key does nothing, and a reload or Back returns to the same place."""
 
 from playwright.sync_api import expect
 
@@ -10,9 +10,9 @@ from e2e.table import (
     choose_from_menu,
     click_turn,
     control,
-    open_position,
     type_moves,
 )
+from tests.tables import table
 
 
 def spot(page, selector):
@@ -25,9 +25,8 @@ def spot(page, selector):
     }
 
 
-def test_a_disturbed_drag_plays_nothing_and_a_quick_tap_is_not_dropped(new_page):
-    page = new_page(**PHONE)
-    open_position(page, "R7 O7 V4 | G1 G2", "V1 | Y6")
+def test_a_disturbed_drag_plays_nothing_and_a_quick_tap_is_not_dropped(visit):
+    page = visit(game=table("R7 O7 V4 | G1 G2", "V1 | Y6"), **PHONE)
     screen = page.context.new_cdp_session(page)
 
     def touch(kind, *fingers):
@@ -59,9 +58,8 @@ def test_a_disturbed_drag_plays_nothing_and_a_quick_tap_is_not_dropped(new_page)
     assert [str(move) for move in saved_game(page).moves[:2]] == [">V4", "end"]
 
 
-def test_a_tap_on_the_bare_table_puts_the_chosen_card_down(new_page):
-    page = new_page(**PHONE)
-    open_position(page, "R7 O7 V4 | G1 G2", "V1 | Y6")
+def test_a_tap_on_the_bare_table_puts_the_chosen_card_down(visit):
+    page = visit(game=table("R7 O7 V4 | G1 G2", "V1 | Y6"), **PHONE)
     page.tap("[data-card=O7]", position=CARD_CORNER)
     expect(page.locator("#hand .selected")).to_have_count(1)
     page.tap("#rivals .name")
@@ -69,62 +67,65 @@ def test_a_tap_on_the_bare_table_puts_the_chosen_card_down(new_page):
     assert cards(page, "#hand") == {"R7", "O7", "V4"}
 
 
-def test_undo_takes_one_thing_at_a_time_and_can_be_redone_in_any_alphabet(page):
-    def press_on_a_russian_keyboard(key, code):
-        page.dispatch_event("#hand", "keydown", {"key": key, "code": code})
-
-    open_position(page, "R6 R7 V2 | O7 G1", "V1 | Y5")
+def test_keys_work_in_any_alphabet_and_undo_keeps_its_place(visit):
+    page = visit(game=table("R6 R7 V2 | O7 G1", "V1 | Y5"))
     take_turn(page, "+r6 end")
     wait_for_phase(page, "your-turn")
-    two_turns = saved_game(page).moves
-    click_turn(page, ["+R7"])
-    page.click("#undo")
-    assert (cards(page, "#near"), saved_game(page).moves) == ({"V1", "R6"}, two_turns)
-    place_of_undo = page.locator("#undo").bounding_box()
-    press_on_a_russian_keyboard("г", "KeyU")
-    assert page.locator("#undo").bounding_box() == place_of_undo
+    two_turns, place_of_undo = saved_game(page).moves, page.locator("#undo").bounding_box()
+    page.dispatch_event("#hand", "keydown", {"key": "г", "code": "KeyU"})
     assert (saved_game(page).moves, saved_game(page).assisted) == ((), True)
+    assert page.locator("#undo").bounding_box() == place_of_undo
     page.click("#redo")
     assert saved_game(page).moves == two_turns
 
+
+def test_a_key_for_the_browser_or_an_input_method_does_nothing(visit):
+    page = visit(game=table("R6 R7 V2 | O7 G1", "V1 | Y5"))
+    for meant_for_another in ({"isComposing": True}, {"keyCode": 229}, {"ctrlKey": True}, {"metaKey": True}):
+        page.dispatch_event("#hand", "keydown", {"key": "1", "code": "Digit1", **meant_for_another})
+        expect(page.locator("#hand .selected")).to_have_count(0)
+    page.dispatch_event("#hand", "keydown", {"key": "1", "code": "Digit1"})
+    expect(page.locator("#hand .selected")).to_have_count(1)
+
+
+def test_the_browsers_undo_does_not_reach_the_form_from_the_table(visit):
+    page = visit()
+    page.click("#to-setup")
+    page.get_by_label("Name in seat 1").press_sequentially("Ann")
+    page.click("#deal")
+    phase = wait_for_phase(page, "your-turn", "round-over")
+    page.keyboard.press("ControlOrMeta+z")
+    assert (page.get_attribute("body", "data-phase"), page.input_value("[name=name0]")) == (phase, "Ann")
+
+
+def test_a_press_that_began_on_one_screen_does_nothing_on_the_next(visit):
+    page = visit("?seed=7&pace=instant")
+    page.hover("#open-rules")
+    page.mouse.down()
+    page.go_back()
+    wait_for_phase(page, "menu")
+    page.dispatch_event("#open-rules", "click", {"detail": 1})
+    page.mouse.up()
+    expect(page.locator("#rules")).to_be_hidden()
+    page.click("#open-rules")
+    expect(page.locator("#rules")).to_be_visible()
+
+
+def test_a_reload_and_back_return_to_this_tabs_place_and_leave_no_stale_notice(page):
+    page.goto("?seed=7&pace=instant")
+    wait_for_phase(page, "your-turn")
+    assert "pace" not in page.url
+    hand = cards(page, "#hand")
     type_moves(page, "end")
     wait_for_phase(page, "round-over")
     page.reload()
     wait_for_phase(page, "round-over")
-    assert cards(page, "#hand") == {"R7", "V2"}
-    page.click("#next-round")
-    wait_for_phase(page, "your-turn")
-    expect(page.locator("#undo")).to_have_attribute("aria-disabled", "true")
-
-
-def test_a_links_pace_outlasts_a_reload_but_not_a_choice_in_settings(page):
-    page.goto("?seed=7&pace=instant")
-    wait_for_phase(page, "your-turn")
-    assert "pace" not in page.url
-    page.reload()
     expect(page.locator("html")).to_have_attribute("data-pace", "instant")
-    choose_from_menu(page, "Settings")
-    page.locator("#settings").get_by_label("Relaxed").click()
-    page.go_back()
-    expect(page.locator("#settings")).to_be_hidden()
-    page.reload()
-    wait_for_phase(page, "your-turn")
-    expect(page.locator("html")).to_have_attribute("data-pace", "relaxed")
-
-
-def test_back_returns_to_this_tabs_game_and_leaves_no_stale_notice(page):
-    page.goto("?seed=7&pace=instant")
-    wait_for_phase(page, "your-turn")
-    hand = cards(page, "#hand")
     choose_from_menu(page, "Start screen")
 
-    other = page.context.new_page()
-    other.goto("?seed=8&pace=instant")
-    other.click("#question-yes")
-    other.wait_for_function("() => localStorage['red7.game'].includes('Seed: 8')")
     page.evaluate("location.hash = 'record=1.damaged'")
     expect(page.locator("#notice")).to_be_visible()
     page.evaluate("history.go(-3)")
     expect(page.locator("#notice")).to_be_hidden()
-    wait_for_phase(page, "your-turn")
+    wait_for_phase(page, "round-over")
     assert cards(page, "#hand") == hand

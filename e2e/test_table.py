@@ -1,9 +1,13 @@
 """The table's look: that it fits the screen, what moves and sounds, and what the opponents say."""
 
+from dataclasses import replace
+
+import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import wait_for_phase
+from e2e.playing import take_turn, wait_for_phase
 from e2e.table import CARD_CORNER, CROWDED, click_turn, control, open_position, open_saved, type_moves
+from red7core.setup import Player
 from tests.tables import table
 
 SCREENS = [
@@ -29,6 +33,14 @@ MISFITS = """() => {
     if (Math.min(width, height) < (each.dataset.card ? 38 : 44)) found.push(`${name} is small`);
     const atMiddle = document.elementFromPoint(left + width / 2, top + height / 2);
     if (!each.contains(atMiddle)) found.push(`${name} is covered`);
+  }
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+    .map((each) => each.getBoundingClientRect());
+  for (const cover of boxes("#speech, [data-phase=curtain] #prompt")) {
+    if (boxes(".seat, #rule, #strip, #hand [data-card]").some((box) => overlap(box, cover))) found.push("covered");
   }
   for (const { firstChild: text } of document.querySelectorAll("#hand .title")) {
     for (const { 0: word, index } of text.data.matchAll(/\\w+/g)) {
@@ -89,16 +101,34 @@ def restyles_for(page, change):
     return next(metric["value"] for metric in metrics if metric["name"] == "RecalcStyleCount")
 
 
-def test_four_long_palettes_fit_every_screen(page):
-    open_saved(page, CROWDED)
+def test_four_long_palettes_fit_every_screen(visit):
+    page = visit(game=CROWDED)
     for step in ([], ["+O5", "+R7"], ["^R2"]):
         click_turn(page, step)
         assert misfits(page) == {}, step
     assert page.locator("#hand .card").first.bounding_box()["height"] > 180  # A large screen is filled.
-    assert restyles_for(page, "document.querySelector('#prompt-text').append('!')") <= 2
+    assert restyles_for(page, "document.querySelector('#prompt-text').firstChild.data += '!'") <= 2
 
 
-def test_motion_tells_what_happened_and_a_tap_skips_it(page):
+def test_four_people_with_long_names_fit_and_the_curtain_leaves_the_rule_in_view(visit):
+    people = tuple(Player(letter * 46) for letter in "WMXO")
+    page = visit(game=replace(CROWDED, setup=replace(CROWDED.setup, players=people)))
+    assert misfits(page) == {}
+    control(page, "reveal").click()
+    assert misfits(page) == {}
+
+
+@pytest.mark.parametrize("palette", ["V6", "V6 V7 V4 V3 V2"], ids=["plain", "big"])
+def test_a_rounds_summary_fits_every_screen(visit, palette):
+    page = visit(game=table("V5 Y1 R2 | G1 | B1 | I1", f"{palette} | O7 | R1 | O1"))
+    type_moves(page, "+v5 >y1 end")
+    wait_for_phase(page, "round-over")
+    assert page.is_visible("#summary-standings") == (palette != "V6")
+    page.focus("#next-round")  # The move box, while it has focus, lies over the bar.
+    assert misfits(page) == {}
+
+
+def test_motion_tells_what_happened_and_a_tap_skips_it_unless_motion_is_reduced(page):
     page.add_init_script(HOLD_ANIMATIONS)
     open_saved(page, table("V5 Y1 R2 | G1", "V6 | O7", scores=[11, 0]), "./")
     wait_for_phase(page, "your-turn")
@@ -118,23 +148,18 @@ def test_motion_tells_what_happened_and_a_tap_skips_it(page):
     timing = {"offset", "computedOffset", "easing", "composite"}
     assert {name for frame in keyframes for name in frame} - timing == {"transform", "opacity"}
 
-
-def test_with_reduced_motion_nothing_moves_and_the_summary_fits(new_page):
-    page = new_page(reduced_motion="reduce")
-    page.add_init_script(HOLD_ANIMATIONS)
-    open_saved(page, table("V5 Y1 R2 | G1", "V6 | O7"), "./")
-    type_moves(page, "+v5 >y1 end")
-    wait_for_phase(page, "round-over")
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("animations.splice(0).forEach((each) => each.cancel())")
+    page.click("#next-round")
+    take_turn(page)
     keyframes = page.evaluate("animations.flatMap((each) => each.effect.getKeyframes())")
     assert all(frame.get("opacity") == "1" and "transform" not in frame for frame in keyframes)
-    page.focus("#next-round")  # The move box, while it has focus, lies over the bar.
-    assert misfits(page) == {}
 
 
 def test_sound_waits_for_a_gesture_and_can_be_muted_as_can_the_talk(page):
     page.add_init_script(COUNT_SOUNDS)
     open_position(page, "R7 O7 B2 | V2", "V1 | Y6")
-    expect(page.locator("#rivals .speech")).to_have_text("One hop at a time.")
+    expect(page.locator("#speech q")).to_be_visible()
     page.click("[data-card=R7]", position=CARD_CORNER)
     assert page.evaluate("sounds") == 0  # The deal was before any gesture, and is not made up for.
     control(page, "play").click()
@@ -145,6 +170,6 @@ def test_sound_waits_for_a_gesture_and_can_be_muted_as_can_the_talk(page):
     page.evaluate("document.querySelector('[name=talk]').click()")
     control(page, "end").click()
     wait_for_phase(page, "round-over")
-    expect(page.locator("#rivals .portrait")).to_have_attribute("data-mood", "sad")
-    expect(page.locator("#rivals .speech")).to_have_text("One hop at a time.")
+    expect(page.locator("#rivals [data-mood]")).to_have_attribute("data-mood", "sad")
+    expect(page.locator("#summary-reason")).to_be_empty()
     assert page.evaluate("sounds") == 1

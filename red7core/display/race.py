@@ -47,7 +47,7 @@ class Runner(NamedTuple):
         """What the round would bring."""
         if self.would_win:
             # Translators: taking the round now would win the whole game. It has room for about 14 letters.
-            return _("would win all")
+            return _("would win the game")
         # Translators: what a palette is worth now. It has room for about 14 letters.
         return _("would score {number}", number=self.gain) if self.gain else ""
 

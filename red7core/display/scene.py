@@ -130,7 +130,7 @@ class Scene(NamedTuple):
     @property
     def deck_label(self) -> Text:
         """The size of the deck, in words."""
-        return _("Deck {number}", number=self.deck_size)
+        return _("Deck: {number}", number=self.deck_size)
 
     def read_out(self) -> Text:
         """The table in words."""

@@ -57,7 +57,7 @@ def test_an_opponents_last_turn_stays_in_view_with_all_that_its_actions_moved():
     [
         (27, "would score 8", ""),
         (31, "would score 8", "9 wins the game"),
-        (32, "would win all", "8 wins the game"),
+        (32, "would win the game", "8 wins the game"),
     ],
 )
 def test_a_seat_shows_what_the_round_would_add_and_warns_when_that_wins(score, prospect, warning):
