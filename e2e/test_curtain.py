@@ -1,4 +1,7 @@
-"""At a shared device, nothing that one person did or saw is left for the next."""
+"""At a shared device, nothing that one person did or saw is left for the next.
+
+A test that searches the whole page starts its own, in which no earlier test has left a card.
+"""
 
 import re
 from itertools import cycle
@@ -29,7 +32,8 @@ def assert_nothing_shows(page):
     dealt = (palette for event in game.events if isinstance(event, RoundBegan) for palette in event.palettes)
     secret = frozenset().union(*game.table.hands) - played.union(*dealt)
     assert secret
-    assert [card for card in secret if re.search(rf"\b({card.name}|{str(card).lower()})\b", shown)] == []
+    names = "|".join(f"{card.name}|{str(card).lower()}" for card in secret)
+    assert [shown[found.start() - 80 : found.end()] for found in re.finditer(rf"\b({names})\b", shown)] == []
     assert f"seed: {game.setup.seed}" not in shown
     assert not cards(page, "#hand")
 
@@ -72,8 +76,9 @@ def by_folding(page, _moves):
         page.click("#question-yes")
 
 
-def test_no_way_of_ending_a_turn_leaves_anything_for_the_next_person(visit):
-    page = visit("?seed=12&rules=advanced&seats=person,person,person&pace=instant", has_touch=True)
+def test_no_way_of_ending_a_turn_leaves_anything_for_the_next_person(new_page):
+    page = new_page(has_touch=True)
+    page.goto("?seed=12&rules=advanced&seats=person,person,person&pace=instant")
     ways = [key_turn, click_turn, tap_turn, by_typing, by_typing_too_much, by_dragging]
     endings = set()
     for way, _ in zip(cycle([*ways, by_folding, *reversed(ways)]), range(13), strict=False):
@@ -93,14 +98,7 @@ def test_no_way_of_ending_a_turn_leaves_anything_for_the_next_person(visit):
     assert endings >= {("+", "end"), ("+", ">", "draw"), (">", "draw"), ("end",)}
 
 
-def test_one_enter_too_many_after_a_turn_that_ends_by_itself_shows_no_hand(visit):
-    page = visit("?seed=12&rules=quick&seats=person,person&pace=instant")
-    control(page, "reveal").click()
-    key_turn(page, ["+B5", ">I4"])
-    assert_nothing_shows(page)
-
-
-def test_a_hand_is_hidden_again_on_request_and_on_leaving(visit):
+def test_a_hand_is_hidden_again_on_request_on_leaving_and_after_one_enter_too_many(page):
     def hide_the_tab():
         page.evaluate("""() => {
           Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -113,14 +111,17 @@ def test_a_hand_is_hidden_again_on_request_and_on_leaving(visit):
         page.keyboard.press("Escape")
         choose_from_menu(page, "Hide my hand")
 
+    def make_a_turn_that_ends_by_itself():
+        key_turn(page, ["+B5", ">I4"])
+
     def leave_and_come_back():
         page.go_back()
         wait_for_phase(page, "menu")
         assert not cards(page, "#hand")
         page.go_forward()
 
-    page = visit("?seed=7&seats=person,person&pace=instant")
-    for hide in (leave_and_come_back, hide_the_tab, export_then_hide):
+    page.goto("?seed=12&rules=quick&seats=person,person&pace=instant")
+    for hide in (leave_and_come_back, hide_the_tab, export_then_hide, make_a_turn_that_ends_by_itself):
         control(page, "reveal").click()
         leave_traces(page)
         hide()

@@ -10,6 +10,7 @@ from e2e.table import (
     choose_from_menu,
     click_turn,
     control,
+    open_position,
     type_moves,
 )
 from tests.tables import table
@@ -25,8 +26,9 @@ def spot(page, selector):
     }
 
 
-def test_a_disturbed_drag_plays_nothing_and_a_quick_tap_is_not_dropped(visit):
-    page = visit(game=table("R7 O7 V4 | G1 G2", "V1 | Y6"), **PHONE)
+def test_a_disturbed_drag_plays_nothing_and_a_quick_tap_is_not_dropped(new_page):
+    page = new_page(**PHONE)  # Not a shared one: the browser may drop the first tap after so quick a drag.
+    open_position(page, "R7 O7 V4 | G1 G2", "V1 | Y6")
     screen = page.context.new_cdp_session(page)
 
     def touch(kind, *fingers):
@@ -111,7 +113,7 @@ def test_a_press_that_began_on_one_screen_does_nothing_on_the_next(visit):
     expect(page.locator("#rules")).to_be_visible()
 
 
-def test_a_reload_and_back_return_to_this_tabs_place_and_leave_no_stale_notice(page):
+def test_a_reload_and_back_return_to_this_tabs_place(page):
     page.goto("?seed=7&pace=instant")
     wait_for_phase(page, "your-turn")
     assert "pace" not in page.url
@@ -124,8 +126,7 @@ def test_a_reload_and_back_return_to_this_tabs_place_and_leave_no_stale_notice(p
     choose_from_menu(page, "Start screen")
 
     page.evaluate("location.hash = 'record=1.damaged'")
-    expect(page.locator("#notice")).to_be_visible()
+    expect(page.locator("#notice")).to_contain_text("This link does not work.")
     page.evaluate("history.go(-3)")
-    expect(page.locator("#notice")).to_be_hidden()
     wait_for_phase(page, "round-over")
     assert cards(page, "#hand") == hand

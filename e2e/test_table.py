@@ -6,7 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import take_turn, wait_for_phase
-from e2e.table import CARD_CORNER, CROWDED, click_turn, control, open_position, open_saved, type_moves
+from e2e.table import (
+    CARD_CORNER,
+    CROWDED,
+    choose_from_menu,
+    click_turn,
+    control,
+    open_position,
+    open_saved,
+    type_moves,
+)
 from red7core.setup import Player
 from tests.tables import table
 
@@ -40,7 +49,8 @@ MISFITS = """() => {
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
     .map((each) => each.getBoundingClientRect());
   for (const cover of boxes("#speech, [data-phase=curtain] #prompt")) {
-    if (boxes(".seat, #rule, #strip, #hand [data-card]").some((box) => overlap(box, cover))) found.push("covered");
+    const information = boxes(".seat, #rule, #strip, #hand [data-card]");
+    if (information.some((box) => overlap(box, cover))) found.push("speech or the curtain is in the way");
   }
   for (const { firstChild: text } of document.querySelectorAll("#hand .title")) {
     for (const { 0: word, index } of text.data.matchAll(/\\w+/g)) {
@@ -139,7 +149,7 @@ def test_motion_tells_what_happened_and_a_tap_skips_it_unless_motion_is_reduced(
     type_moves(page, "+v5 >y1")
     assert {"V5", "Y1", "wash", "crown"} <= set(page.evaluate(MOVING))
     type_moves(page, "end")
-    wait_for_phase(page, "round-over")
+    expect(page.locator("#summary")).to_be_visible()
     assert page.evaluate(MOVING).count("card counts violet") == 2
     figures = [page.evaluate(FIGURES_AT, time) for time in (100, 800, 1500)]
     assert figures == [["", "11"], ["+6", "17"], ["+11", "22"]]
@@ -167,7 +177,9 @@ def test_sound_waits_for_a_gesture_and_can_be_muted_as_can_the_talk(page):
 
     page.click("#mute")
     expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
-    page.evaluate("document.querySelector('[name=talk]').click()")
+    choose_from_menu(page, "Settings")
+    page.uncheck("[name=talk]")
+    page.keyboard.press("Escape")
     control(page, "end").click()
     wait_for_phase(page, "round-over")
     expect(page.locator("#rivals [data-mood]")).to_have_attribute("data-mood", "sad")

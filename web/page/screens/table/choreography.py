@@ -48,7 +48,8 @@ class Choreography:
         old_rows, rows = _rows(old) if old else {}, _rows(new)
         if old and old.longest_palette == new.longest_palette:  # Otherwise every card changes its size.
             rows = {row: cards for row, cards in rows.items() if cards != old_rows.get(row)}
-        if not (animated and rows):  # Choosing a card moves nothing, so it measures nothing.
+        just_won = new.won if old and not old.won else None
+        if not (animated and (rows or just_won)):  # Choosing a card moves nothing, so it measures nothing.
             yield
             return
         motion.skip()
@@ -63,8 +64,8 @@ class Choreography:
         pile, hidden_hand = measure(_one("#pile")), _hidden_hand(old) or deck
         crown = _crown() if crown_before else None
         crown_after = measure(crown) if crown else None
-        if new.won and not old.won:
-            _score(new, new.won)
+        if just_won:
+            _score(new, just_won)
         _move_cards(old, new, before, after, deck, hidden_hand)
         if crown and crown_before and crown_after:
             motion.glide(crown, crown_before, crown_after, delay=FLIGHT // 2)
