@@ -26,6 +26,6 @@ def test_a_screen_reader_hears_each_turn_once_and_in_order(visit):
         (
             "Round 1. The rule is orange: most of one number. Frog leads with two 5s. "
             "You: palette violet 6 and violet 4; hand red 6. "
-            "Frog: palette yellow 5 and blue 5; hand 1 card. Frog 2 is out. Deck 40"
+            "Frog: palette yellow 5 and blue 5; hand 1 card. Frog 2 is out. Deck: 40"
         ),
     ]

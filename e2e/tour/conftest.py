@@ -66,4 +66,5 @@ def stop():
         found.extend(f"{element} ({state}): {fault}" for fault in faults_on_show(page))
 
     yield check
-    assert not found, "\n".join(found)
+    if found:
+        pytest.fail("\n".join(found), pytrace=False)

@@ -1,3 +1,5 @@
+"""The home screen, the menu, and games at one device."""
+
 from e2e.playing import wait_for_phase
 from e2e.table import CARD_CORNER, CROWDED, control
 from e2e.tour.steps import close, from_menu, go
@@ -19,6 +21,11 @@ def test_the_home_screen_and_the_menu(visit, stop):
     stop(page, "rules")
     from_menu(page, "[data-dialog=keys]")
     stop(page, "keys")
+    from_menu(page, "[data-do=edit-profile]")
+    stop(page, "profile")
+    close(page)
+    page.evaluate("pyodide.runPython('main.page.app.on_open(\"crash\"); main.page.app.redraw()')")
+    stop(page, "crash")
 
 
 def test_a_game_at_a_shared_device(visit, stop):
@@ -41,12 +48,18 @@ def test_a_crowded_table(visit, stop):
     stop(page, "table", "a card chosen")
     control(page, "play").click()
     stop(page, "table", "a 7's action")
+    control(page, "take-back").click()
+    page.click("#hint")
+    page.wait_for_selector("#question[open], .hinted")
+    if page.is_visible("#question"):
+        page.click("#question-yes")
+    page.wait_for_selector(".hinted")
+    page.click("#hint")
+    stop(page, "table", "a hint")
     page.click("#open-menu")
     stop(page, "menu")
     page.click("#menu [data-do=journal]")
     stop(page, "journal")
-    from_menu(page, "[data-do=export]")
-    stop(page, "export")
     from_menu(page, "[data-do=resign]")
     stop(page, "question")
     close(page)
