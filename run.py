@@ -10,6 +10,7 @@ python run.py languages [CODE]         update the catalogues, or start one for a
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -40,31 +41,42 @@ def install_tools() -> None:
     receipt.write_text(wanted, "utf-8")
 
 
-def lint_imports() -> int:
-    """Check the layers that pyproject.toml lists. This tool cannot be run as a module."""
-    command = [str(PYTHON.with_name("lint-imports")), "--no-logo", "--no-cache"]
-    page_on_path = os.environ | {"PYTHONPATH": str(ROOT / "web")}
-    return subprocess.run(command, cwd=ROOT, env=page_on_path, check=False).returncode
+def read_the_code() -> "dict[str, subprocess.CompletedProcess[bytes]]":
+    """Run the checks that only read the code, and keep what each one prints."""
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "web")}  # import-linter must find the page.
+    checks = ["ruff check", "ruff format --check", "mypy", "lint-imports --no-logo --no-cache"]
+    results = {}
+    for check in checks:
+        program, *arguments = check.split()
+        results[check] = subprocess.run(
+            [PYTHON.with_name(program), *arguments],
+            cwd=ROOT,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            check=False,
+        )
+    return results
 
 
 def test(pytest_arguments: "list[str]") -> int:
     """Run every check, even after one fails, so that a single run shows all there is to mend."""
-    checks = [
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
+    steps = [
         ["e2e.chromium"],
         ["tools.compiler"],
         ["pytest", "--numprocesses=auto", "--maxprocesses=6", "--dist=worksteal", *pytest_arguments],
     ]
     failed = []
-    for check in checks:
-        print("==", *check, flush=True)
-        if run(*check):
-            failed.append(" ".join(check))
-    print("== lint-imports", flush=True)
-    if lint_imports():
-        failed.append("lint-imports")
+    with ThreadPoolExecutor() as beside_the_tests:
+        reading = beside_the_tests.submit(read_the_code)
+        for step in steps:
+            print("==", *step, flush=True)
+            if run(*step):
+                failed.append(step[0])
+    for check, result in reading.result().items():
+        print(f"== {check}\n{result.stdout.decode(errors='replace')}", end="", flush=True)
+        if result.returncode:
+            failed.append(check)
     if failed:
         print("Failed:", "; ".join(failed), file=sys.stderr)
     return 1 if failed else 0

@@ -1,7 +1,11 @@
+import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+
+from red7core.site.imports import module_name
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -12,6 +16,17 @@ EXAMPLES = [
         re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL), 1
     )
 ]
+WITH_DOCTESTS = [
+    module_name(path.relative_to(ROOT).as_posix())
+    for path in sorted((ROOT / "red7core").rglob("*.py"))
+    if re.search(r"^ *>>> ", path.read_text("utf-8"), re.MULTILINE)
+]
+
+
+@pytest.mark.parametrize("module", WITH_DOCTESTS)
+def test_the_examples_in_a_modules_docstrings_are_right(module):
+    failed, attempted = doctest.testmod(import_module(module))
+    assert (failed, attempted > 0) == (0, True)
 
 
 @pytest.mark.parametrize("code", EXAMPLES)
