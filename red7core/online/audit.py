@@ -75,6 +75,8 @@ class _Audit:
     def checking(self) -> Iterator[None]:
         """Raises _CaughtError at the first thing that is false, in the order in which things build on it."""
         tree = self._tree
+        if self._decks.two_faced:
+            raise _CaughtError(Foul.TWO_STORIES, min(self._decks.two_faced))
         objections = [each for seat in tree.seating.people for each in tree.said(seat, Objected)]
         ends = [self._end, *(tree.stages[each.mark] for each in objections if each.mark in tree.stages)]
         self._read_secrets()
@@ -86,12 +88,7 @@ class _Audit:
             else:
                 yield from self._checking_shuffle(shuffle)
         for claim in (claim for end in ends for stage in tree.line(end) for claim in stage.claims):
-            cards = [self._true[slot][0] for slot in claim.slots if slot in self._true]
-            if (
-                claim.seat is not None
-                and len(cards) == len(claim.slots)
-                and (claim.card in cards) != claim.present
-            ):
+            if claim.seat is not None and self._is_disproved(claim):
                 raise _CaughtError(Foul.ILLEGAL_TURN, claim.seat)
 
     def recording(self) -> Generator[None, None, Game]:
@@ -112,8 +109,6 @@ class _Audit:
 
     def _read_secrets(self) -> None:
         """A secret that does not fit its person's key is as good as withheld."""
-        if caught := self._decks.two_faced:
-            raise _CaughtError(Foul.TWO_STORIES, min(caught))
         for seat, key in self._decks.card_keys.items():
             for revealed in self._tree.said(seat, Revealed):
                 if self._times_base(locks.key_number(self._curve, revealed.secret)) == key:
@@ -138,11 +133,15 @@ class _Audit:
         self._true |= {Slot(shuffle, place): each for place, each in enumerate(cards)}
         for seat, key in keys.items():
             for place, (_card, r) in enumerate(cards):
-                if (share := decks.share_of(seat, Slot(shuffle, place))) and share != self._times_base(
-                    key * r
-                ):
+                share = decks.share_of(seat, Slot(shuffle, place))
+                if share and share != self._times_base(key * r):
                     raise _CaughtError(Foul.OTHER_CARDS, seat)
             yield None
+
+    def _is_disproved(self, claim: Claim) -> bool:
+        """Whether all of a claim's slots have been checked, and show it to be false."""
+        cards = [self._true[slot][0] for slot in claim.slots if slot in self._true]
+        return len(cards) == len(claim.slots) and (claim.card in cards) != claim.present
 
     def _truth(self, each: Slot | Card) -> tuple[Card, int]:
         return self._true[each] if isinstance(each, Slot) else (each, 1)

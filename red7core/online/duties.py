@@ -45,7 +45,7 @@ class Duties:
             return []
         if finish := tree.finish():
             return self.revealing(finish.stopper)
-        if tree.said(seat, Revealed):  # Nobody can play on without a secret.
+        if tree.said(seat, Revealed):  # Their hand is open to all now, so they cannot play on.
             return [Resigned()] if self._revealed_in_vain() else []
         if gone := [each for each in stage.layout.people if tree.has_gone(each)]:
             return [Replaced(stage.mark, gone[0])]
@@ -58,19 +58,16 @@ class Duties:
 
     def revealing(self, stopper: int | None = None) -> list[Fact]:
         """This person's secret, unless it is out already."""
-        tree = self._tree
-        return [] if tree.said(self._seat, Revealed) else [Revealed(tree.now.mark, self._secret, stopper)]
+        if self._tree.said(self._seat, Revealed):
+            return []
+        return [Revealed(self._tree.now.mark, self._secret, stopper)]
 
     def leaving(self) -> list[Fact]:
         """What a person says as they go. The round is dealt again, so their secret opens nothing in play."""
         return [Left(), *self.revealing()]
 
-    def first_pass(self) -> list[Fact]:
-        """This person's part in the first shuffle, which can be done before the game has begun."""
-        return list(self._tree.decks.shuffling(self._tree.now.layout.shuffles[0], self._seat, self._secret))
-
     def _revealed_in_vain(self) -> bool:
-        """Whether the turn that seemed to end the game has lost a race."""
+        """Whether the turn that seemed to end the game has been outweighed by another branch."""
         tree = self._tree
         elsewhere = tree.stages.keys() - {stage.mark for stage in tree.line(tree.now)}
         return any(each.mark in elsewhere for each in tree.said(self._seat, Revealed))
@@ -80,10 +77,10 @@ class Duties:
         tree, seat = self._tree, self._seat
         if tree.decks.two_faced or stage.mark in tree.misdealt or not self._hands.are_possible(stage):
             raise Red7Error("The cards cannot be as they seem.")
-        if stage.must_give_up and (with_a_turn or seat == stage.mover):
+        if stage.must_fold and (with_a_turn or seat == stage.mover):
             return [Played(stage.mark, (END,))]
-        if not (with_a_turn or seat in cards_awaited(tree) or seat not in _deciders(stage)):
-            return []
+        if seat in _deciders(stage) and not (with_a_turn or seat in cards_awaited(tree)):
+            return []  # The rest can go out with this person's next turn.
         decks, latest = tree.decks, stage.next_deal or stage.layout
         shuffles = [each for each in latest.shuffles if each.since == latest.since]
         shuffling = [fact for shuffle in shuffles for fact in decks.shuffling(shuffle, seat, self._secret)]

@@ -22,7 +22,7 @@ class Shuffle:
 
     name: str
     since: str = field(compare=False)
-    """As in its `FaceDownLayout`."""
+    """The mark of the last replacement before it; empty if there was none."""
     cards: tuple[Slot | Card, ...] = field(compare=False, repr=False)
     strays: tuple[tuple[int, Card], ...] = field(compare=False)
     """Cards that went on the deck face up and stayed out of the used pile, each with the person who can
@@ -64,7 +64,7 @@ class FaceDownLayout:
     """The face-down side of a table."""
 
     since: str
-    """The mark at which these people took up the cards; empty at the start of the game."""
+    """The mark of the last replacement, at which the cards got a new joint key; empty if there was none."""
     people: tuple[int, ...]
     keeper: int
     """The person whose device plays the bots, and so holds their hands."""

@@ -67,12 +67,22 @@ class Lobby:
         """Whether the host has called the game off."""
         return self.ledger.holds(self.host, Left())
 
+    @property
+    def is_full(self) -> bool:
+        """Whether every seat has been asked for."""
+        return len(self.guests()) == self.places
+
     def guests(self) -> dict[str, str]:
         """The names of the first to ask for the seats, by key."""
         asking = sorted(self.ledger.by_anyone(Joined), key=lambda each: each[1].time)
         names = {key: ask.name for key, ask in asking if key != self.host}
         staying = [(key, name) for key, name in names.items() if not self.ledger.holds(key, Left())]
         return dict(staying[: self.places])
+
+    def beginning(self, time: str) -> Began:
+        """What the host would say to begin with the guests who have come."""
+        guests = self.guests()
+        return Began(time, tuple(guests), tuple(guests.values()))
 
     def face_of(self, key: str) -> str:
         """The face that a key goes by. Empty if it has none, or one that this release cannot draw."""

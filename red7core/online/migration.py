@@ -23,7 +23,7 @@ from .tree import GameTree
 
 
 def tree_of(seating: Seating, ledger: Ledger, curve: Curve, seat: int, private_key: str) -> GameTree:
-    """The tree of a game, whichever release began it."""
+    """A game's tree, whichever release began it."""
     if ledger.holds(seating.host, Old("began")):
         return _DealersTree(seating, ledger, curve, seat, private_key)
     return GameTree(seating, ledger, curve)
@@ -85,9 +85,8 @@ class _DealersTree(GameTree):
     def extra_claims(self, stage: Stage) -> tuple[list[Claim], set[int]]:
         shuffles = [each for each in stage.layout.shuffles if not self.is_locked(each)]
         if self._secret or not shuffles:
-            return [
-                Claim(card, (slot,)) for slot, card in self._dealt_by(self._secret, shuffles).items()
-            ], set()
+            dealt = self._dealt_by(self._secret, shuffles)
+            return [Claim(card, (slot,)) for slot, card in dealt.items()], set()
         claims = [
             Claim(card, each.layout.slots(self._seat))
             for each in self.line(stage)

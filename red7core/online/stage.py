@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from ..cards import ALL_CARDS, Card
 from ..errors import IllegalMoveError
@@ -24,6 +25,16 @@ def mark_after(fact: Fact) -> str:
     return digest(write_fact(fact))[:16]
 
 
+class LastRound(NamedTuple):
+    """How the latest finished round ended."""
+
+    stage: Stage
+    """Where its last turn was made."""
+    before: Game
+    """The game just before that turn's last move."""
+    after: Game
+
+
 @dataclass(frozen=True, eq=False)
 class Stage:
     """A point in the game, as everybody at the table knows it."""
@@ -35,12 +46,12 @@ class Stage:
     before: str = ""
     """The mark of the stage that this one follows."""
     cause: Fact | None = None
+    """The turn or the replacement that led here."""
     undealt: bool = False
     """The new round's palette cards are not open yet."""
     claims: tuple[Claim, ...] = ()
     """What the step to this stage told about the slots."""
-    last_round: tuple[Stage, Game, Game] | None = None
-    """Of the latest finished round: its last stage, and the game just before and after its last move."""
+    last_round: LastRound | None = None
 
     @classmethod
     def first(cls, seating: Seating) -> Stage:
@@ -58,10 +69,10 @@ class Stage:
     @property
     def ends_a_round(self) -> bool:
         """Whether a round has been won, and no turn has been made since."""
-        return bool(self.last_round and len(self.last_round[2].moves) == len(self.game.moves))
+        return bool(self.last_round and len(self.last_round.after.moves) == len(self.game.moves))
 
     @property
-    def must_give_up(self) -> bool:
+    def must_fold(self) -> bool:
         """Whether the seat to move has no cards, so that anybody may end its turn for it."""
         game = self.game
         return not (self.undealt or game.winners or game.turn.moves or game.table.hands[game.to_move])
@@ -101,11 +112,11 @@ class Stage:
                 claims += (Claim(card, slots, present=False, seat=self.mover) for card in denied)
         if not stopped:
             raise IllegalMoveError("The turn has no end.")
-        stage = Stage(mark_after(turn), game, layout, self.mark, turn, False, tuple(claims), self.last_round)
-        if isinstance(game.events[-1], RoundBegan):
-            layout = self._dealing(layout, game)
-            stage = replace(stage, game=blanks.undealt(game), layout=layout, undealt=True)
-        return replace(stage, last_round=(self, before, stage.game)) if ends_round(before, game) else stage
+        undealt = isinstance(game.events[-1], RoundBegan)
+        if undealt:
+            game, layout = blanks.undealt(game), self._dealing(layout, game)
+        last_round = LastRound(self, before, game) if ends_round(before, game) else self.last_round
+        return Stage(mark_after(turn), game, layout, self.mark, turn, undealt, tuple(claims), last_round)
 
     def dealt_again(self, cause: Fact, before: str, seating: Seating, people: tuple[int, ...]) -> Stage:
         """A new deal of this stage's round, under the keys of some people. Bots take the other seats."""

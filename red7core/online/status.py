@@ -43,7 +43,7 @@ def waiting_in_lobby(lobby: Lobby) -> Wait:
         return Wait.FINISHED if any(lobby.ledger.said(key, Revealed) for key in playing) else Wait.FULL
     if lobby.closed:
         return Wait.CLOSED
-    return Wait.GUESTS if len(lobby.guests()) < lobby.places else Wait.SEATING
+    return Wait.SEATING if lobby.is_full else Wait.GUESTS
 
 
 def waiting_in_game(tree: GameTree, seat: int, *, patient: bool) -> tuple[Wait, set[int]]:

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 
 from ..bots import bot
 from ..errors import IllegalMoveError
-from ..faces import FACES
 from ..jobs import finish, result_of
 from ..message import _
 from ..moves import Move
@@ -20,11 +19,8 @@ from . import rematches
 from .audit import AuditVerdict, checking
 from .duties import Duties
 from .facts import (
-    Began,
     Declined,
-    Face,
     Fact,
-    Joined,
     Left,
     Located,
     Opened,
@@ -39,12 +35,21 @@ from .facts import (
     digest,
 )
 from .hands import Hands
+from .joining import introduction, owed_in_lobby
 from .lobby import STAND_IN, Lobby, Seating
-from .locks import Curve, card_key, card_secret
+from .locks import Curve, card_secret
 from .mailbox import Mailbox
 from .migration import tree_of
 from .nostr import Event
-from .status import Trouble, Wait, trouble_in_game, trouble_in_lobby, waiting_in_game, waiting_in_lobby
+from .status import (
+    IN_LOBBY,
+    Trouble,
+    Wait,
+    trouble_in_game,
+    trouble_in_lobby,
+    waiting_in_game,
+    waiting_in_lobby,
+)
 from .tree import Finish, GameTree
 
 _MOST_REACTIONS = 300
@@ -61,13 +66,8 @@ class OnlineTable:
         clock: Callable[[], float],
         spoke: Callable[[], None],
     ) -> None:
-        self.ticket, self.mailbox, self._curve, self._clock, self._spoke = (
-            ticket,
-            mailbox,
-            curve,
-            clock,
-            spoke,
-        )
+        self.ticket, self.mailbox = ticket, mailbox
+        self._curve, self._clock, self._spoke = curve, clock, spoke
         self.key, self.ledger = mailbox.key, mailbox.ledger
         self.lobby: Lobby | None = None
         self.seating: Seating | None = None
@@ -202,12 +202,12 @@ class OnlineTable:
 
     def open(self, terms: Opened) -> None:
         """As the host, state the table's terms."""
-        self.say(terms, *self._introduction())
+        self.say(terms, *introduction(self.ticket, self.key, self._curve))
 
     def begin(self) -> None:
         """As the host, start with the guests who have come. Bots take the other seats."""
-        if self.lobby and self.hosting and not self.seating and (guests := self.lobby.guests()):
-            self.say(Began(self._time(), tuple(guests), tuple(guests.values())))
+        if self.lobby and self.hosting and not self.seating and self.lobby.guests():
+            self.say(self.lobby.beginning(self._time()))
 
     def play(self, moves: Sequence[Move]) -> None:
         """Make the player's turn, or that of a bot which this device plays."""
@@ -215,10 +215,11 @@ class OnlineTable:
         if self.waiting is not Wait.YOU and not self.bot_to_move:
             raise IllegalMoveError(_("Wait for your turn."))
         stage, turn = tree.now, Played(tree.now.mark, tuple(Move(m.kind, m.card) for m in moves))
+        # The turn must be legal both to the other devices and with the true hand.
         stage.after(turn)
         self._hands().game(stage, stage.game.to_move).play_all(turn.moves)
         self._write([turn])
-        self._do_duties_in_game(with_a_turn=True)
+        self._say_all_owed(with_a_turn=True)
         self._spoke()
 
     def resign(self) -> None:
@@ -232,7 +233,7 @@ class OnlineTable:
         if not tree or seat is None:
             self.say(Left())
         elif tree.finish():
-            self._do_duties_in_game(with_a_turn=False)
+            self._say_all_owed(with_a_turn=False)
             finish(self.checking())
         else:
             if tree.now.game.moves:
@@ -295,41 +296,27 @@ class OnlineTable:
         """Ask for a seat, seat the guests, or shuffle, share and reveal. Only when up to date."""
         if self._dutiful_at == len(self.ledger.entries):
             return
-        if self.waiting in (Wait.GUESTS, Wait.SEATING) and not self.left:
-            self._do_duties_in_lobby()
-        if self.tree:
-            self._do_duties_in_game(with_a_turn=False)
+        self._say_all_owed(with_a_turn=False)
         self._dutiful_at = len(self.ledger.entries)
 
     def shrink(self) -> None:
-        """Drop the pages of a game that is in History, once all the secrets show that nobody lacks them."""
+        """Drop the pages of a game that is in History, once every player has revealed and so has them."""
         keys = filter(None, self.seating.keys if self.seating else ())
         if self.ticket.game_id and all(self.ledger.said(key, Revealed) for key in keys):
             self.mailbox.shrink(
                 lambda fact: not isinstance(fact, Passed | Shared | Located | Played | Reacted)
             )
 
-    def _do_duties_in_lobby(self) -> None:
-        if self.ticket.name is not None and not self.ledger.said(self.key, Joined):
-            self._write([Joined(self._time(), self.ticket.name), *self._introduction()])
-        if self.waiting is not Wait.SEATING or not self.lobby:
-            return
-        guests = self.lobby.guests()
-        began = Began(self._time(), tuple(guests), tuple(guests.values()))
-        if self.hosting:
-            self._write([began])
-        elif self.key == began.keys[-1]:  # Making the first pass now saves a visit.
-            tree = GameTree(Seating(self.lobby.host, self.lobby.terms, began), self.ledger, self._curve)
-            tree.follow()
-            self._write(Duties(tree, self.ticket.private_key, self.key).first_pass())
-
-    def _do_duties_in_game(self, *, with_a_turn: bool) -> None:
-        while self._write(self._duties().owed(with_a_turn=with_a_turn)):
+    def _say_all_owed(self, *, with_a_turn: bool) -> None:
+        while self._write(self._owed(with_a_turn=with_a_turn)):
             pass  # One duty can bring the next, as a pass brings shares.
 
-    def _introduction(self) -> list[Fact]:
-        key = card_key(self._curve, card_secret(self.ticket.private_key), self.key)
-        return [key, Face(self.ticket.face)] if self.ticket.face in FACES else [key]
+    def _owed(self, *, with_a_turn: bool) -> list[Fact]:
+        if self.tree:
+            return self._duties().owed(with_a_turn=with_a_turn)
+        if self.lobby and self.waiting in IN_LOBBY and not self.left:
+            return owed_in_lobby(self.lobby, self.ticket, self.key, self._curve, self._time())
+        return []
 
     def _write(self, facts: Sequence[Fact]) -> bool:
         """Returns whether the ledger has grown."""

@@ -1,4 +1,4 @@
-"""The tree of a game: which turns count, given the facts that a device holds, and whether it is over.
+"""Which turns of a game count, given the facts that a device holds, and whether it is over.
 
 Every turn names the mark that it follows, so a replayed or stale turn fits nowhere. Two steps can still
 follow one mark: from a seat that is open on two devices, or from a player who moves just as a bot is given
@@ -92,12 +92,12 @@ class GameTree:
         """Where the game has stopped, if it has."""
         people = self.now.layout.people
         reveals = [each for seat in people if not self.has_gone(seat) for each in self.said(seat, Revealed)]
-        # A person's word counts while they play, or if another has already given up their secret for it.
+        # A replaced person can no longer stop the game, unless somebody had already revealed because of them.
         heard = {*people, *(each.stopper for each in reveals if each.stopper is not None)}
         stoppers = [
             seat
             for seat in self.seating.people
-            if seat in heard and any([self.said(seat, Resigned), self.said(seat, Objected)])
+            if seat in heard and (self.said(seat, Resigned) or self.said(seat, Objected))
         ]
         if self.now.game.winners:
             return Finish(self.now)
@@ -116,7 +116,7 @@ class GameTree:
             seat for seat in people if not any(each.mark in self.stages for each in self.said(seat, Revealed))
         }
 
-    # A table from before the players dealt together overrides these.
+    # migration.py overrides these, for a table that a dealer began.
 
     def is_locked(self, shuffle: Shuffle) -> bool:  # noqa: ARG002
         """Whether a shuffle is made by passes."""
@@ -127,8 +127,10 @@ class GameTree:
         return []
 
     def extra_claims(self, stage: Stage) -> tuple[list[Claim], set[int]]:  # noqa: ARG002
-        """What is known of the shuffles up to a stage that are not locked, and who keeps the rest back."""
+        """What is known of a dealer's shuffles up to a stage, and the dealer's seat if that is not all."""
         return [], set()
+
+    # Growing the tree
 
     def _take(self, seat: int, fact: Fact) -> Iterator[str]:
         """Take note of a fact, and give the marks at which the game may now go on."""
@@ -147,9 +149,7 @@ class GameTree:
         people = stage.layout.people
         if stage.game.winners or seat not in people:
             return None
-        if isinstance(fact, Played) and (
-            seat == stage.mover or (stage.must_give_up and fact.moves == (END,))
-        ):
+        if isinstance(fact, Played) and (seat == stage.mover or (stage.must_fold and fact.moves == (END,))):
             return stage.after(fact)
         if isinstance(fact, Replaced) and fact.seat in people and len(people) > 1:
             return self._dealt_again(stage, fact, tuple(each for each in people if each != fact.seat))
