@@ -121,7 +121,7 @@ def test_three_devices_finish_a_game_with_actions_while_a_relay_dies_and_a_page_
 def test_a_game_is_played_with_never_two_pages_open_at_once(device, site):
     def put_away(page):
         # Once it is up to date, a page does its duties before it says that everything is sent.
-        page.wait_for_function("document.body.dataset.sent === 'true'")
+        expect(page.locator("body")).to_have_attribute("data-sent", "true")
         page.close()
 
     ann, ben, sockets = device(), device(), []

@@ -139,7 +139,7 @@ def _second_key(fact: Fact, table: OnlineTable, _random: Random) -> list[Fact] |
 
 
 def _false_alarm(fact: Fact, _table: OnlineTable, _random: Random) -> list[Fact] | None:
-    return [Objected(fact.at)] if isinstance(fact, Played) else None
+    return [Objected(fact.at, (0,))] if isinstance(fact, Played) else None
 
 
 def _false_secret(fact: Fact, _table: OnlineTable, _random: Random) -> list[Fact] | None:

@@ -30,12 +30,15 @@ class Decks:
         """The seats that gave a key without proving it theirs."""
         self.two_faced: set[int] = set()
         """The seats that have said two things where their secret allows only one."""
+        self.heard = [0] * len(keys)
+        """For each seat, how many facts about the cards have come from it."""
         self._said: dict[tuple[type, int, str, int], Any] = {}
         self._piles: dict[Shuffle, list[Pile]] = {}
         self._opened: dict[tuple[Slot, frozenset[int]], Card] = {}
 
     def take(self, seat: int, fact: Fact) -> None:
         """Take in a fact of a seated person, if it is about the cards."""
+        self.heard[seat] += isinstance(fact, CardKey | Located | Passed | Shared)
         match fact:
             case CardKey() if locks.is_proved(self.curve, fact, self._keys[seat] or ""):
                 self._note((CardKey, seat, "", 0), fact.point)

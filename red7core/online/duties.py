@@ -54,7 +54,7 @@ class Duties:
         try:
             return self._playing(stage, with_a_turn=with_a_turn)
         except Red7Error:
-            return [Objected(stage.mark)]
+            return [Objected(stage.mark, tuple(tree.decks.heard))]
 
     def revealing(self, stopper: int | None = None) -> list[Fact]:
         """This person's secret, unless it is out already."""

@@ -154,6 +154,8 @@ class Objected:
     """A player's device has met cards that cannot be. The game stops, to be checked."""
 
     mark: str
+    heard: tuple[int, ...]
+    """For each seat, how many of its keys, passes and shares the device held. The evidence is among them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -308,6 +310,10 @@ def _read_time(text: str) -> str:
     return _matching(r"2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z")(text)
 
 
+def _read_number(text: str) -> int:
+    return int(_matching(r"\d{1,4}")(text))
+
+
 def _read_place(text: str) -> int:
     return int(_matching(r"\d\d?")(text))
 
@@ -324,13 +330,14 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "card": Card.parse,
     "code": _matching("[0-9a-f]{40}"),
     "face": _matching("[a-z-]{1,20}"),
+    "heard": lambda text: tuple(map(_read_number, text.split(" "))),
     "keys": lambda text: tuple(map(_read_hash, text.split(" "))),
     "line": _matching("[ -~\t]{1,200}"),
     "mark": _read_mark,
     "moves": lambda text: tuple(read_moves(_matching(r"[^ ].{0,99}")(text))),
     "name": short_name,
     "names": lambda text: tuple(map(short_name, text.split("\t"))),
-    "number": lambda text: int(_matching(r"\d{1,4}")(text)),
+    "number": _read_number,
     "part": lambda text: int(_matching("[01]")(text)),
     "place": _read_place,
     "places": lambda text: tuple(map(_read_place, text.split(" "))),

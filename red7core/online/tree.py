@@ -110,11 +110,15 @@ class GameTree:
         return Finish(furthest, stoppers[0])
 
     def secrets_awaited(self) -> set[int]:
-        """The people still playing whose secret has not come, or not the turns that led them to give it."""
-        people = self.now.layout.people
-        return {
-            seat for seat in people if not any(each.mark in self.stages for each in self.said(seat, Revealed))
-        }
+        """The people still playing whose secret has not come, or not all that led them to give it."""
+        return {seat for seat in self.now.layout.people if not self._is_heard_out(seat)}
+
+    def _is_heard_out(self, seat: int) -> bool:
+        """An objection that was judged without its evidence would seem groundless, and lose the game."""
+        evidence = (zip(each.heard, self.decks.heard, strict=False) for each in self.said(seat, Objected))
+        if any(theirs > ours for counts in evidence for theirs, ours in counts):
+            return False
+        return any(each.mark in self.stages for each in self.said(seat, Revealed))
 
     # migration.py overrides these, for a table that a dealer began.
 

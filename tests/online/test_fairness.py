@@ -97,6 +97,21 @@ def test_leaving_does_not_hide_a_second_version_of_a_share():
     assert {(each.verdict.foul, each.verdict.cheat) for each in friends.tables[:2]} == {(Foul.TWO_STORIES, 2)}
 
 
+def test_an_objection_is_not_judged_before_its_evidence_has_come():
+    friends = FriendsAtTable("person remote remote", "quick")
+    cheat = friends.to_turn_of(2)
+    objector, judge = friends.tables[:2]
+    shared = next(fact for key, fact in cheat.ledger.entries if key == cheat.key and isinstance(fact, Shared))
+    evidence = replace(shared, points=shared.points[::-1])
+    objector.ledger.add(cheat.key, evidence)
+    objector.follow()
+    friends.world.run(20)
+    assert (judge.waiting, judge.awaited) == (Wait.REVEAL, (0,))
+    friends.send_page(cheat.ticket.private_key, write_page([evidence]))
+    friends.step()
+    assert (judge.verdict.foul, judge.verdict.cheat) == (Foul.TWO_STORIES, 2)
+
+
 def test_a_card_that_lies_on_the_table_is_named_to_everyone():
     friends = FriendsAtTable("person remote remote")
     table = friends.to_turn_of(1)

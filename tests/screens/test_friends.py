@@ -379,6 +379,19 @@ def test_guests_go_on_without_the_host_who_is_told_on_returning(party):
     assert [saved.watched for saved in ann.app.archive.games()] == [True]
 
 
+def test_a_seat_can_go_to_a_bot_before_anybody_has_moved(party):
+    friends = party("person,remote,remote", "quick", guests=("Ben", "Cem"))
+    friends.play_until(lambda: any(tab.phase == "your-turn" for tab in friends.tabs))
+    first, second, third = sorted(friends.tabs, key=lambda tab: tab.phase != "your-turn")
+    first.close()
+    third.close()
+    friends.table(second).replace_player(friends.table(first).seat)
+    second.wait(5)
+    assert status(second).startswith("Dealing…")
+    third.reload()
+    friends.finish([second, third])
+
+
 def test_a_player_who_leaves_keeps_a_record_and_the_other_plays_on(party):
     friends = party()
     ann, ben = friends.tabs

@@ -33,6 +33,8 @@ class FriendsController(Controller):
         self.helpers = (seat,)
         table = seat.table
         assert table.seat is not None
+        assert table.tree
+        self._dealt_since = table.tree.now.layout.since
         self._tree, self._replacements = table.tree, len(table.replacements)
         self._device = Device(OnlineReferee(table), [table.seat], {})
         # A round may have ended while the player was away.
@@ -47,6 +49,8 @@ class FriendsController(Controller):
             self.app.go(routes.Start(), replace=True)
         elif table.tree is not self._tree or table.replaced or table.waiting is Wait.FOUL:
             self.app.go(self.route, replace=True)
+        elif self._tree.now.layout.since != self._dealt_since:
+            self._show_new_deal()
         elif table.ticket.game_id and not (self._has_last_round_to_show or self.app.dialog):
             self.on_to_end()
         else:
@@ -90,13 +94,16 @@ class FriendsController(Controller):
             self.app.drop_question()  # It was about a turn that has passed.
         if table.waiting in ENDED:
             device.next_round()  # There is none to wait for.
-        for _seat, name in table.replacements[self._replacements :]:
-            told = _("A bot has taken the seat of {name}, so this round is dealt again.", name=name)
-            self.app.notices.post(Notice(told))
-        self._replacements = len(table.replacements)
         for seat, words, with_name in self.seat.reactions():
             if self._has_room_for_speech:
                 self.play.commentary.say(seat, words)
                 self.app.notices.announce(with_name)
             else:
                 self.app.notices.toast(with_name)
+
+    def _show_new_deal(self) -> None:
+        """The cards on show no longer count, and the new ones may not have come yet."""
+        self.app.go(self.route, replace=True)
+        for _seat, name in self._table.replacements[self._replacements :]:
+            told = _("A bot has taken the seat of {name}, so this round is dealt again.", name=name)
+            self.app.notices.post(Notice(told, lasting=True))
