@@ -93,7 +93,7 @@ def _as_data(game: Game, seat: int, review: Review) -> dict[str, object]:
 
 def _option(option: Option) -> dict[str, object]:
     chances = {"round_chance": round(option.round_chance, 4), "game_chance": round(option.game_chance, 4)}
-    return {"moves": notation(option.moves), **chances}
+    return {"moves": notation(option.moves), **chances, "certain": option.certain}
 
 
 def _played(point: Point) -> str:

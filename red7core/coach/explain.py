@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..bots.analysis import Option
+from ..bots.counting import count_hands
 from ..bots.kernel.turns import turn_order
 from ..jobs import result_of
 from ..message import Text
@@ -20,6 +21,7 @@ from .prospects import FEW_UNSEEN, Measure, Prospects, count_prospects, out_of, 
 from .reasons import (
     BetterOdds,
     BetterOut,
+    Certain,
     Counted,
     HopefulDraw,
     KeepsHighest,
@@ -70,6 +72,12 @@ class Diagnosis(NamedTuple):
     reason: Reason
 
 
+def certainty(view: View, option: Option, names: Sequence[Text]) -> Certain | None:
+    """The counting behind a turn that is certain, unless the rival has no card left to count."""
+    count = count_hands(view) if option.certain else None
+    return Certain(count, names[count.seat]) if count and count.hand_size else None
+
+
 def reason_for_best(view: View, options: Sequence[Option], names: Sequence[Text]) -> Iterator[Reason | None]:
     """A job that finds the reason for the first turn of an analysis."""
     best = options[0]
@@ -108,6 +116,8 @@ def diagnosing(
         yield Diagnosis(Theme.FOLDING_EARLY, obvious or NeedlessExit(best.round_chance))
     elif ended.blind and obvious and not _draws(view, played_end):
         yield Diagnosis(Theme.DRAWING, obvious)
+    elif isinstance(obvious, Certain) and played.round_chance < 1 and len(view.unseen) <= FEW_UNSEEN:
+        yield Diagnosis(Theme.COUNTING, obvious)
     elif ended.winning and played_end.winning:
         yield from _counted_diagnosis(view, best, played, names)
     else:  # One of them hangs on a card that a 3 has yet to draw, so there is nothing to count.
@@ -138,7 +148,7 @@ def _counted_diagnosis(
 
 
 def _obvious_reason(view: View, options: Sequence[Option], names: Sequence[Text]) -> Reason | None:
-    """The reason for a best turn that needs no comparing: it goes out, stops at a 3, or ends the round."""
+    """The reason for a best turn that needs no comparing: it goes out, stops at a 3, or takes the round."""
     rivals, ended = turn_order(view)[1:], turn_after(view, options[0].moves)
     if options[0].gives_up:
         staying = [option.round_chance for option in options if not option.gives_up]
@@ -154,7 +164,7 @@ def _obvious_reason(view: View, options: Sequence[Option], names: Sequence[Text]
         return HopefulDraw(winning, len(view.unseen))
     if not any(view.hand_sizes[seat] for seat in rivals):
         return WinsRound(points_of(ended, view.seat).number if view.rules.scoring else None)
-    return None
+    return certainty(view, options[0], names)
 
 
 def _widest_edge(

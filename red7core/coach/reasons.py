@@ -8,10 +8,11 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from ..bots.counting import Count
 from ..cards import COLOURS, Card, Cards, Colour
 from ..language.words import COLOUR_NAMES, card_row, holding, listing, percent, sentences, the_card
 from ..message import Text, _, ngettext
-from .prospects import Figure, Measure
+from .prospects import FEW_UNSEEN, Figure, Measure
 
 
 class Reason(ABC):
@@ -84,6 +85,31 @@ class WinsRound(Reason):
             "Nobody has a card left to answer it, so it wins the round and {count} points.",
             self.points,
         )
+
+
+@dataclass(frozen=True)
+class Certain(Reason):
+    """The turn takes the round against every hand that the last rival can hold."""
+
+    count: Count
+    rival: Text
+
+    def words(self) -> Text:
+        count = self.count
+        certain = ngettext(
+            "It is certain to take the round, against the {count} possible hand.",
+            "It is certain to take the round, against all {count} possible hands.",
+            count.hands,
+        )
+        if not (hidden := count.hand_size - len(count.known)):
+            return sentences(certain, card_row(count.known))
+        holds = _(
+            "{name} holds {number} of the {unseen} unseen cards.",
+            name=self.rival,
+            number=hidden,
+            unseen=len(count.unseen),
+        )
+        return sentences(certain, holds, card_row(count.unseen) if len(count.unseen) <= FEW_UNSEEN else "")
 
 
 @dataclass(frozen=True)

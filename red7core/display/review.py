@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import pairwise
 
+from ..bots.analysis import Option
 from ..cards import Card
+from ..coach.explain import certainty
 from ..coach.grading import Grade
 from ..coach.review import Point, Review, shared_review
 from ..coach.themes import WORDS
@@ -39,6 +41,9 @@ class Candidate:
     goes_out: bool
     best: bool
     played: bool
+    certain: bool
+    counting: Text
+    """What shows that it is certain to take the round."""
 
 
 class ReviewBrowser:
@@ -134,6 +139,8 @@ class ReviewBrowser:
                 goes_out=option.gives_up,
                 best=option is options[0],
                 played=option == point.played,
+                certain=option.certain,
+                counting=self._counting(point, option),
             )
             for option in ((point.played,) if self.withholding else options)
         ]
@@ -155,7 +162,7 @@ class ReviewBrowser:
             return self._overview()
         if self.compared is not None:
             candidate = self.candidates()[self.compared]
-            return Prompt(candidate.words, game_chance(candidate.chance))
+            return Prompt(candidate.words, sentences(game_chance(candidate.chance), candidate.counting))
         played = (
             as_played(point.moves, mid_turn=point.mid_turn)
             if point.played
@@ -169,7 +176,8 @@ class ReviewBrowser:
                 if point.loss
                 else _("The best choice.")
             )
-            return Prompt(heading, played if point.played else sentences(played, game_chance(point.chance)))
+            more = self._counting(point, point.played) if point.played else game_chance(point.chance)
+            return Prompt(heading, sentences(played, more))
         if not point.why:
             return Prompt(graded(point), played, alarm=True)
         theme = _("{title}.", title=theme_name(point)) if point.theme else ""
@@ -180,6 +188,10 @@ class ReviewBrowser:
             better = _("Better: {turn}", turn=instructions(point.better, mid_turn=point.mid_turn))
             text = sentences(better, point.why.words())
         return Prompt(theme or graded(point), text, alarm=True)
+
+    def _counting(self, point: Point, option: Option) -> Text:
+        reason = certainty(point.view, option, self.roster.names)
+        return reason.words() if reason else ""
 
     def _overview(self) -> Prompt:
         if not self.review.done:
@@ -210,6 +222,8 @@ def candidate_tag(candidate: Candidate) -> Text:
     """What sets a candidate apart, if anything."""
     if candidate.played:
         return pgettext("a turn in the review, in up to 10 letters", "Played")
+    if candidate.certain:
+        return pgettext("a turn in the review that cannot lose the round, in up to 10 letters", "Certain")
     return pgettext("a turn in the review, in up to 10 letters", "Best") if candidate.best else ""
 
 

@@ -9,7 +9,7 @@ from red7core.cards import COLOURS
 from red7core.coach import reasons
 from red7core.coach.prospects import Measure
 from red7core.coach.themes import Theme
-from tests.coach.plain import stays_in, turns
+from tests.coach.plain import stays_in, turns, wins
 
 
 class Outcome:
@@ -75,6 +75,10 @@ class Outcome:
         ]
 
     @cached_property
+    def is_certain(self):
+        return not any(wins(self.facing(hand)) for hand in self.possible_hands)
+
+    @cached_property
     def knockouts(self):
         assert len(self.rivals) == 1
         return [card for card, games in self.threats.items() if not all(map(can_stay_in, games))]
@@ -137,6 +141,10 @@ def check_reason(reason, game, better, played=None):
             assert stays_in(game, better)
             assert not any(ours.table["hands"][seat] for seat in ours.rivals)
             assert points == (ours.points(ours.seat) if ours.view.rules.scoring else None)
+        case reasons.Certain(count):
+            assert (ours.rivals, str(reason.rival)) == ([count.seat], game.names[rival])
+            assert (count.unseen, count.hands) == (unseen, len(ours.possible_hands))
+            assert ours.is_certain
         case reasons.SafeDraw():
             assert ours.rule in ours.rules_led or ours.ways_out
         case reasons.HopefulDraw(winning, of):
@@ -189,4 +197,5 @@ def check_theme(theme, game, better, played):
             assert gain(Measure.THREATS) < 0
         case Theme.COUNTING:
             assert len(ours.view.unseen) <= 16
-            assert gain(Measure.THREATS) < 0 or fewer_knockouts() or gain(Measure.HANDS) < 0
+            fewer = gain(Measure.THREATS) < 0 or fewer_knockouts() or gain(Measure.HANDS) < 0
+            assert fewer or (ours.is_certain and not theirs.is_certain)
