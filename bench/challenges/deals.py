@@ -16,7 +16,7 @@ from red7core.challenges.opponents import CHALLENGES
 from .players import STRONG, WEAK
 from .rates import Rates, chosen_keys, parser_for
 
-FIRST_EASE, LAST_EASE = 0.94, 0.08
+FIRST_EASE, LAST_EASE = 0.92, 0.06
 FEWEST_TURNS, MOST_TURNS = 6, 30
 """Two to ten minutes, at twenty seconds a turn."""
 

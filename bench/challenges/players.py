@@ -84,7 +84,8 @@ def _by_principles(challenge: Challenge, view: View, turns: list[Plan]) -> list[
     best = max(turns, key=marks.__getitem__)
     if challenge.is_race and marker.folds(best):
         return [((END,), 1)]
-    return [(plan.moves, max(0.7 - (marks[best] - marks[plan]) / 70, 0)) for plan in turns]
+    marks_to_a_round = 35 if challenge.is_race else 70  # Other goals count a round won twice.
+    return [(plan.moves, max(0.7 - (marks[best] - marks[plan]) / marks_to_a_round, 0)) for plan in turns]
 
 
 def _rated(

@@ -26,10 +26,10 @@ CHALLENGES = (
     Challenge(
         name=pgettext("a challenge", "Drawn to the flame"),
         brief=_(
-            "A discard higher than the size of your palette now draws a card. Draw twelve in three rounds."
+            "A discard higher than the size of your palette now draws a card. Draw ten in three rounds."
         ),
         opponents=("moth",),
-        goal=goals.draw_cards(12),
+        goal=goals.draw_cards(10),
         rounds=3,
         rules=Rules(draw=True),
         seed=0,

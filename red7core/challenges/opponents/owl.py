@@ -32,9 +32,9 @@ CHALLENGES = (
     ),
     Challenge(
         name=pgettext("a challenge", "Point of order"),
-        brief=_("A played 7 can discard from your palette. Set the rule that way four times in four rounds."),
+        brief=_("A played 7 can discard from your palette. Set the rule that way three times in four rounds."),
         opponents=("owl",),
-        goal=goals.discard_from_palette(4),
+        goal=goals.discard_from_palette(3),
         rounds=4,
         rules=Rules(actions=True),
         hand="I7",
@@ -51,10 +51,10 @@ CHALLENGES = (
     ),
     Challenge(
         name=pgettext("a challenge", "The last word"),
-        brief=_("Win two of six rounds with a discard as your last move."),
+        brief=_("Win a round with a discard as your last move, within four rounds."),
         opponents=("owl",),
-        goal=goals.win_with_discard(2),
-        rounds=6,
+        goal=goals.win_with_discard(1),
+        rounds=4,
         seed=2,
     ),
     Challenge(
