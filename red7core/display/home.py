@@ -4,6 +4,7 @@ import json
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from ..faces import FACES, STARTING_FACES
 from ..game import Game
 from ..opponents import OPPONENTS, opponent_of
 from ..progress.ladder import STAR_RULES, Star, hollow_stars, next_rung, stars
@@ -29,18 +30,21 @@ class Home(NamedTuple):
 
 
 def home_of(
-    results: list[Result], current: Game | None, player: Experience, today: date, *, offered: bool
+    results: list[Result], current: Game | None, player: Experience, today: date, face: str = ""
 ) -> Home:
     """The home screen of a player with these results, whose last game was `current`."""
     history = ratings(results)
-    hero, rules = next_rung(results)
+    rung, rules = next_rung(results)
+    hero = rung
     new = not (results or current)
     call = "welcome" if new else "next"
     if current and not current.winners:
         at_table = {opponent_of(player.level) for player in current.setup.players}
         hero, call = next((name for name in reversed(OPPONENTS) if name in at_table), "person"), "resume"
     change = history[-1] - history[-2] if history[1:] else 0
-    shown = {"hero": hero, "call": call, "rules": rules, "offer": "yes" if new and not offered else "no"}
+    offer = "yes" if new and not player.offered_tutorial else "no"
+    shown = {"hero": hero, "call": call, "rules": rules, "offer": offer, "rung": rung}
+    shown["face"] = face if face in FACES else next(iter(STARTING_FACES))
     trend = "up" if change > 0 else "down" if change else ""
     shown |= {"trend": trend, "next": str(next_thing(player, today))}
     won, hollow = stars(results), hollow_stars(results)

@@ -7,6 +7,7 @@ from ..game import Game
 from .ladder import Star, hollow_stars, stars
 from .rating import ratings
 from .results import Result, opponents_in, result_of
+from .rewards import REWARDS, Reward
 
 
 class Unrated(Enum):
@@ -29,6 +30,7 @@ class Gains(NamedTuple):
     unrated: Unrated | None = None
     hollow_stars: frozenset[Star] = frozenset()
     """Those of a win in practice."""
+    rewards: tuple[Reward, ...] = ()
 
 
 def gains_of(game: Game, results: list[Result], *, handed_over: bool = False) -> Gains | None:
@@ -50,6 +52,7 @@ def gains_of(game: Game, results: list[Result], *, handed_over: bool = False) ->
         achievements=tuple(name for name in own.achievements if name not in had),
         unrated=_why_unrated(own),
         hollow_stars=frozenset(hollow_stars(after) - hollow_stars(before)),
+        rewards=tuple(each for each in REWARDS if len(stars(before)) < each.stars <= len(stars(after))),
     )
 
 

@@ -26,7 +26,9 @@ class Experience(NamedTuple):
     """What the player has done so far."""
 
     games: int = 0
-    skipped_tutorial: bool = False
+    offered_tutorial: bool = False
+    learning: bool = True
+    """Has not skipped the tutorial."""
     challenges_left: bool = True
     course_left: bool = True
     deal_days: Collection[date] = ()
@@ -37,7 +39,7 @@ class Experience(NamedTuple):
 
 def next_thing(player: Experience, day: date) -> Thing:
     """Mistakes that are due come first, and then yesterday's habit. The others take a day each."""
-    if not (player.games or player.skipped_tutorial):
+    if player.learning and not player.games:
         return Thing.TUTORIAL
     if player.mistakes_due and player.mistakes_due <= day:
         return Thing.MISTAKES

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..faces import EARNED_FACES
-from ..message import Message, pgettext
+from ..message import Message, _, pgettext
 
 
 class Sort(StrEnum):
@@ -26,6 +26,15 @@ class Reward(NamedTuple):
     name: Message
     stars: int = 0
     challenges: int = 0
+
+    @property
+    def news(self) -> Message:
+        """Said once, when it has just been earned."""
+        return {
+            Sort.BACK: _("A new card back is in your collection: {name}.", name=self.name),
+            Sort.CLOTH: _("A new table cloth is in your collection: {name}.", name=self.name),
+            Sort.FACE: _("A new face is in your collection: {name}.", name=self.name),
+        }[self.sort]
 
 
 class Look(NamedTuple):

@@ -44,7 +44,7 @@ def remember_home(app: App, current: Game | None) -> Home:
     """Work out the home screen, and leave the note from which the next visit paints it before Python."""
     results, today = load_results(app.store), app.browser.today()
     player = _experience(app.store, results, today)
-    home = home_of(results, current, player, today, offered=PROGRESS.load(app.store).offered)
+    home = home_of(results, current, player, today, app.profile.own.face)
     leave_note(app.store, home)
     return home
 
@@ -120,7 +120,8 @@ def _experience(store: Store, results: list[Result], today: date) -> Experience:
     wait = 0 if due_on(today, positions) else max(min(waits, default=1), 1)
     return Experience(
         games=len(results),
-        skipped_tutorial=progress.offered and not progress.lessons,
+        offered_tutorial=progress.offered,
+        learning=bool(progress.lessons) or not progress.offered,
         challenges_left=MET_CHALLENGES.load(store).next_after() is not None,
         course_left=False,
         deal_days=daily_results(results).keys(),

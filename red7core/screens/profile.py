@@ -6,7 +6,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..faces import FACES, STARTING_FACES
-from ..message import Text
+from ..message import Message
+from ..progress.rewards import Sort
+from ..storage.collection import earned_rewards
 from ..storage.kinds import PROFILE
 from ..text import tidy
 from .actions import Fields
@@ -27,9 +29,10 @@ class ProfileDialog:
         self.reload()
 
     @property
-    def faces(self) -> dict[str, Text]:
+    def faces(self) -> dict[str, Message]:
         """The faces to choose from, with their names."""
-        return dict(STARTING_FACES)
+        rewards = earned_rewards(self._app.store)
+        return STARTING_FACES | {each.key: each.name for each in rewards if each.sort is Sort.FACE}
 
     def reload(self) -> None:
         """Take the profile from the storage."""

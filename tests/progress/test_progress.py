@@ -127,14 +127,14 @@ def test_a_bad_daily_link_names_its_fault(day, score, cause):
 
 
 def test_the_home_screen_offers_the_game_in_progress_or_else_the_next_opponent():
-    first = home_of([], None, Experience(), TODAY, offered=False).shown
+    first = home_of([], None, Experience(), TODAY).shown
     assert (first["call"], first["hero"], first["offer"]) == ("welcome", "moth", "yes")
     results = [result(1), result(2, "owl", rules="actions")]
-    later = home_of(results, dealt().resign(0), Experience(), TODAY, offered=False).shown
+    later = home_of(results, dealt().resign(0), Experience(), TODAY).shown
     assert [later[name] for name in ("call", "hero", "offer", "trend")] == ["next", "otter", "no", "up"]
     assert [later[kind] for kind in STAR_RULES] == ["moth owl", "", "owl"]
     for levels, hero in ((None, "hard", "owl"), "bee"), ((None, None), "person"):
-        shown = home_of(results, dealt(levels=levels), Experience(), TODAY, offered=True).shown
+        shown = home_of(results, dealt(levels=levels), Experience(), TODAY).shown
         assert (shown["call"], shown["hero"]) == ("resume", hero)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from red7core.faces import EARNED_FACES
 from red7core.progress.challenges import KEYS, MetChallenges
 from red7core.progress.rewards import REWARDS, Look, Sort, earned
-from red7core.screens.later.collection import earned_rewards
+from red7core.storage.collection import earned_rewards
 from red7core.storage.kinds import CHALLENGE_TRIES, LOOK, MET_CHALLENGES, RESULTS
 from tests.progress.games import result
 from tests.storage.devices import backup_of, restore, sample, tab, visit

@@ -5,6 +5,7 @@ import pytest
 from bench.challenges.solutions import read_solutions
 from red7core.challenges.opponents import CHALLENGES
 from red7core.display.prompt import Control
+from red7core.faces import EARNED_FACES
 from red7core.progress.challenges import KEYS, ChallengeTry, MetChallenges
 from red7core.progress.rewards import Sort
 from red7core.storage.kinds import CHALLENGE_TRIES, MET_CHALLENGES
@@ -38,12 +39,12 @@ def test_a_solved_challenge_is_kept_earns_a_cloth_and_leads_to_the_next(new_tab)
     assert str(tab.screen.place) == "Round 1 of 5"
     assert not {"hint", "undo"} & tab.app.screen.tools().keys()
     solve(tab, "moth-1")
-    assert tab.phase == "verdict"
-    assert tab.prompt.startswith("Challenge done!")
-    assert tab.prompt.endswith("A new table cloth is in your collection: Linen.")
+    news = "A new table cloth is in your collection: Linen."
+    assert str(tab.screen.display.summary.text) == news
+    assert f"Challenge done! {news}" in tab.announcements
     tab.reload()
-    assert tab.prompt.startswith("Challenge done!")
-    tab.press("control", "onward")
+    assert str(tab.screen.display.summary.cheer) == "Challenge done!"
+    tab.press("to-end")
     assert (tab.screen.chosen, str(tab.screen.count)) == ("moth-2", "1 of 49")
     assert str(tab.screen.label("moth-1")) == "Moth 1, done"
 
@@ -132,3 +133,21 @@ def test_only_what_is_earned_can_be_chosen_and_the_choice_is_kept(new_tab):
     tab.press("choose", {"back": "stripes", "cloth": "sunburst"})
     tab.reload()
     assert tab.app.preferences.look == ("stripes", "felt")
+
+
+def test_an_earned_face_can_be_worn_and_stands_on_the_ladder(new_tab):
+    tab = new_tab()
+    assert "octopus" not in tab.app.profile.faces
+    MET_CHALLENGES.save(tab.app.store, MetChallenges(frozenset(KEYS[:7])))
+    assert set(tab.app.profile.faces) & set(EARNED_FACES) == {"octopus"}
+    tab.go("collection")
+    for face in "octopus", "dragon":
+        tab.press("choose", {"face": face})
+    tab.go("start")
+    assert tab.screen.home.shown["face"] == "octopus"
+
+
+def test_the_race_is_shown_only_where_it_is_the_goal(new_tab):
+    assert new_tab("?challenge=moth-1").screen.display.bare == {"target"}
+    race = new_tab("?challenge=otter-4").screen.display
+    assert (race.bare, [seat.runner.score for seat in race.scene.seats]) == (set(), [0, 30])

@@ -20,7 +20,7 @@ WEEK = [TODAY + timedelta(days) for days in range(7)]
 def test_a_newcomer_meets_the_things_one_at_a_time():
     met = [next_thing(Experience(games), TODAY) for games in (0, 1, 2, 3, 5, 8)]
     assert met == ["tutorial", "challenge", "puzzle", "deal", "course", "friends"]
-    assert next_thing(Experience(skipped_tutorial=True), TODAY) == "challenge"
+    assert next_thing(Experience(learning=False), TODAY) == "challenge"
 
 
 def test_a_week_goes_round_whatever_is_left():

@@ -10,6 +10,7 @@
     });
     document.addEventListener("DOMContentLoaded", () => {
       byId("rating").textContent = note.rating?.toLocaleString(language.locale) ?? "";
+      if (note.shown?.face) byId("climber").firstChild.setAttribute("href", `#face-${note.shown.face}`);
     });
   } else if (ifAllowed(() => localStorage.getItem("red7.game"))) {
     // The first release left no note.

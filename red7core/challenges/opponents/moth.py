@@ -25,9 +25,7 @@ CHALLENGES = (
     ),
     Challenge(
         name=pgettext("a challenge", "Drawn to the flame"),
-        brief=_(
-            "A discard higher than the size of your palette now draws a card. Draw ten in three rounds."
-        ),
+        brief=_("A discard higher than the size of your palette now draws a card. Draw ten in three rounds."),
         opponents=("moth",),
         goal=goals.draw_cards(10),
         rounds=3,

@@ -32,7 +32,9 @@ CHALLENGES = (
     ),
     Challenge(
         name=pgettext("a challenge", "Point of order"),
-        brief=_("A played 7 can discard from your palette. Set the rule that way three times in four rounds."),
+        brief=_(
+            "A played 7 can discard from your palette. Set the rule that way three times in four rounds."
+        ),
         opponents=("owl",),
         goal=goals.discard_from_palette(3),
         rounds=4,

@@ -9,6 +9,7 @@ from ...challenges.opponents import CHALLENGES
 from ...challenges.rounds import YOU
 from ...display.prompt import Control, Prompt
 from ...display.scene import Viewpoint
+from ...display.summary import Payoff, Summary
 from ...errors import Red7Error, quote
 from ...game import Game
 from ...language.challenges import challenge_label, so_many_of
@@ -20,6 +21,7 @@ from ...play.referee import LocalReferee
 from ...play.situation import Phase
 from ...progress.challenges import KEYS, ChallengeTry, MetChallenges
 from ...progress.rewards import Reward
+from ...storage.collection import earned_rewards
 from ...storage.kinds import CHALLENGE_TRIES, MET_CHALLENGES
 from ...storage.store import Store
 from ...text import fold
@@ -31,7 +33,8 @@ from ..table.pacing import BotSeat, Pacing
 from ..table.play import Play
 from ..table.screen import TableScreen
 from ..tasks import last_of
-from .collection import earned_rewards, news_of
+
+_DONE = _("Challenge done!")
 
 
 def open_challenge(app: App, route: routes.Challenge) -> TableScreen:
@@ -84,11 +87,7 @@ class ChallengeController(Controller):
         self.new_rewards: list[Reward] = []
         seats = {seat: self._seat_for(bot) for seat, bot in challenge.bots().items()}
         self._device = Device(self._referee, [YOU], seats, summing_up=route.paused)
-        buttons = {
-            Control.SKIP: self._pacing.skipping.set,
-            Control.AGAIN: self.on_start_again,
-            Control.ONWARD: self._go_onward,
-        }
+        buttons = {Control.SKIP: self._pacing.skipping.set, Control.AGAIN: self.on_start_again}
         self.play = Play(app, self._device, buttons)
 
     def update(self) -> None:
@@ -110,10 +109,13 @@ class ChallengeController(Controller):
                 place=_("Round {number} of {total}", number=number, total=challenge.rounds)
             )
         if not challenge.is_race:
-            shown = shown._replace(goal="")
-        if not self.standing.is_over:
-            return shown
-        return shown._replace(phase=str(Phase.VERDICT), summary=None, prompt=self._verdict(shown))
+            shown = _without_race(shown)
+        if self.standing.met:
+            summary = self._celebration(shown.summary)
+            return shown._replace(phase=str(Phase.GAME_OVER), summary=summary, prompt=Prompt(_DONE, ""))
+        if self.standing.missed:
+            return shown._replace(phase=str(Phase.VERDICT), summary=None, prompt=self._failure(shown.summary))
+        return shown
 
     def enter(self) -> None:
         self.app.notices.announce(sentences(self.title, self._challenge.brief))
@@ -129,6 +131,11 @@ class ChallengeController(Controller):
         if not self.standing.is_over:
             self.play.on_next_round()
 
+    def on_to_end(self) -> None:
+        if self.standing.met:
+            following = MET_CHALLENGES.load(self.app.store).next_after(self.key)
+            self.app.go(routes.Challenges(following or self.key), replace=True)
+
     @property
     def _progress(self) -> Text:
         """The goal's count. A race for the game needs none, as each seat shows its score."""
@@ -138,13 +145,17 @@ class ChallengeController(Controller):
         count = so_many_of(min(self.standing.reached, goal.needed), goal.needed)
         return _("{label}: {count}", label=goal.label, count=count)
 
-    def _verdict(self, shown: Display) -> Prompt:
-        last_round = shown.summary.title if shown.summary else ""
-        if self.standing.met:
-            text = sentences(last_round, *map(news_of, self.new_rewards))
-            return Prompt(_("Challenge done!"), text, (Control.ONWARD,), primary=Control.ONWARD)
-        count = _("{title}.", title=self._progress) if self._progress else last_round
-        text = sentences(self.standing.missed or "", count)
+    def _celebration(self, last_round: Summary | None) -> Summary:
+        """It shows the winning cards, if a round that the player won has met the goal."""
+        summary = last_round if last_round and last_round.triumph else Summary("", triumph=True)
+        news = sentences(*(reward.news for reward in self.new_rewards))
+        text = news or self._challenge.brief
+        return summary._replace(title=self.title, text=text, payoff=Payoff.HUGE, cheer=_DONE)
+
+    def _failure(self, last_round: Summary | None) -> Prompt:
+        result = last_round.title if last_round else ""
+        count = _("{title}.", title=self._progress) if self._progress else ""
+        text = sentences(result, self.standing.missed or "", count)
         return Prompt(_("Not this time."), text, (Control.AGAIN,), primary=Control.AGAIN, alarm=True)
 
     def _seat_for(self, bot: Bot) -> BotSeat:
@@ -159,10 +170,13 @@ class ChallengeController(Controller):
             MET_CHALLENGES.save(store, MetChallenges(frozenset([self.key])))
             self.new_rewards = [reward for reward in earned_rewards(store) if reward not in before]
             remember_home(self.app, self.app.archive.current())
+            self.app.notices.announce(sentences(_DONE, *(reward.news for reward in self.new_rewards)))
             if self.app.preferences.settings.sound:
                 self.app.browser.play("triumph")
         CHALLENGE_TRIES.save(store, self.key, ChallengeTry(notation(self._saved.moves)))
 
-    def _go_onward(self) -> None:
-        following = MET_CHALLENGES.load(self.app.store).next_after(self.key)
-        self.app.go(routes.Challenges(following or self.key), replace=True)
+
+def _without_race(shown: Display) -> Display:
+    """Where the goal is not to win the game, the target and the standings would only mislead."""
+    summary = shown.summary and shown.summary._replace(payoff=Payoff.PLAIN, cheer="", standings=())
+    return shown._replace(summary=summary, bare=frozenset(["target"]))

@@ -15,13 +15,13 @@ from ...progress.challenges import KEYS
 from ...progress.daily import daily_results
 from ...progress.results import Result
 from ...progress.rewards import REWARDS
+from ...storage.collection import earned_rewards
 from ...storage.kinds import MET_CHALLENGES, PROGRESS
 from ...storage.results import load_results
 from .. import routes
 from ..actions import Fields
 from ..screen import Screen
 from .challenge import checked_key, title_of, try_under_way
-from .collection import earned_rewards
 
 
 class Preview(NamedTuple):

@@ -5,11 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...message import Text, _, ngettext
-from ...progress.ladder import stars
-from ...progress.rewards import REWARDS, Reward, Sort, earned
-from ...storage.kinds import LOOK, MET_CHALLENGES
-from ...storage.results import load_results
-from ...storage.store import Store
+from ...progress.rewards import REWARDS, Reward, Sort
+from ...storage.collection import earned_rewards
+from ...storage.kinds import LOOK
 from ..actions import Fields
 from ..screen import Screen
 
@@ -22,20 +20,6 @@ class Exhibit(NamedTuple):
     """What it takes. Empty once it is earned."""
 
 
-def earned_rewards(store: Store) -> list[Reward]:
-    """All that this player may choose from."""
-    return earned(len(stars(load_results(store))), MET_CHALLENGES.load(store).count)
-
-
-def news_of(reward: Reward) -> Text:
-    """Said once, when a reward has just been earned."""
-    return {
-        Sort.BACK: _("A new card back is in your collection: {name}.", name=reward.name),
-        Sort.CLOTH: _("A new table cloth is in your collection: {name}.", name=reward.name),
-        Sort.FACE: _("A new face is in your collection: {name}.", name=reward.name),
-    }[reward.sort]
-
-
 class CollectionScreen(Screen):
     """A form with a row of choices for each sort of reward."""
 
@@ -44,7 +28,7 @@ class CollectionScreen(Screen):
 
     def update(self) -> None:
         self._earned = earned_rewards(self.app.store)
-        self.fields: Fields = self.app.preferences.look._asdict()
+        self.fields: Fields = {**self.app.preferences.look._asdict(), "face": self.app.profile.own.face}
 
     def exhibits(self, sort: Sort) -> list[Exhibit]:
         """Every reward of a sort, earned or not."""
@@ -56,7 +40,8 @@ class CollectionScreen(Screen):
 
     def on_choose(self, fields: Fields) -> None:
         chosen = {str(each.sort): each.key for each in self._earned if fields.get(each.sort) == each.key}
-        chosen.pop(Sort.FACE, "")
+        if face := chosen.pop(Sort.FACE, ""):
+            self.app.profile.save_own(self.app.profile.own.name, face)
         LOOK.save(self.app.store, self.app.preferences.look._replace(**chosen))
         self.app.preferences.reload()
 

@@ -1,9 +1,11 @@
-"""The small pictures of progress that several screens show: figures, stars and achievements."""
+"""The small pictures of progress that several screens show: figures, stars, achievements and rewards."""
 
 from red7core.language.progress import signed
-from red7core.message import Text, pgettext
+from red7core.message import Text, _, pgettext
+from red7core.progress.rewards import Reward, Sort
 
 from .dom import Node, classes, tag
+from .faces import drawn_face
 
 _WON = pgettext("a star or an achievement", "Won")
 _NOT_WON = pgettext("a star or an achievement", "Not yet won")
@@ -33,3 +35,17 @@ def achievement(name: str, *, won: bool = True) -> Node:
     picture = tag("svg.icon", tag("use", href=f"#medal-{name}"), aria_hidden=True)
     medal = tag("span.medal", picture, role="img", aria_label=_WON if won else _NOT_WON)
     return award(medal, *ACHIEVEMENT_WORDS[name], ".panel" + classes(locked=not won))
+
+
+def reward_picture(reward: Reward) -> Node:
+    """A face, a card's back, or a piece of a table cloth."""
+    if reward.sort is Sort.FACE:
+        return drawn_face(reward.key)
+    if reward.sort is Sort.BACK:
+        return tag("span.card.back", data_back=reward.key)
+    return tag("span.swatch.green", data_cloth=reward.key)
+
+
+def new_reward(reward: Reward) -> Node:
+    """A reward that has just been earned."""
+    return award(reward_picture(reward), _("New in your collection"), reward.name, ".panel")

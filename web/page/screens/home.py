@@ -18,6 +18,7 @@ def draw(screen: HomeScreen) -> None:
     find("html").set(**{f"data_{name}": value for name, value in home.shown.items()})
     by_id("rating").fill("" if home.rating is None else screen.app.browser.local_number(home.rating))
     by_id("home-tables").fill(*(table_tile(screen.app, tile) for tile in screen.app.friends.tiles))
+    find("#climber use").set(href=f"#face-{home.shown['face']}")
     by_id("resume-text").fill(screen.standing)
     for opponent, label in screen.rungs.items():
         find(f"#ladder .{opponent}").set(aria_label=label)

@@ -7,7 +7,7 @@ from red7core.message import Text, _, pgettext
 from red7core.progress.achievements import ACHIEVEMENTS
 from red7core.screens.later.end import EndScreen, Step
 
-from ...drawing.awards import achievement, award, figure, star
+from ...drawing.awards import achievement, award, figure, new_reward, star
 from ...drawing.cards import picture, scored_card
 from ...drawing.confetti import confetti
 from ...drawing.days import draw_par
@@ -45,6 +45,7 @@ def draw(screen: EndScreen) -> None:
         )
         for each, hollow in screen.new_stars
     ]
+    earned += map(new_reward, gains.rewards if gains else ())
     earned += [achievement(name) for name in (gains.achievements if gains else ()) if name in ACHIEVEMENTS]
     by_id("end-earned").fill(
         *(tag("li", each, style={"--order": order}) for order, each in enumerate(earned))

@@ -19,7 +19,7 @@ _NEXT_IN_LINE = (
     "#board .choosable",
     "#controls button:not([hidden])",
 )
-_FURNITURE = ("labels", "tally", "strip", "marks", "fold", "race", "deck")
+_FURNITURE = ("labels", "tally", "strip", "marks", "fold", "race", "target", "deck")
 _choreography = Choreography()
 
 
