@@ -103,11 +103,11 @@ def win_with_discard(needed: int) -> Goal:
 
 
 def win_with_action(number: int, needed: int) -> Goal:
-    """The player's last turn of the round must use the action of the cards with that number."""
+    """In each of the rounds, the player must use the action of the cards with that number."""
     return _wins_where(
         _WON_THAT_WAY,
         needed,
-        lambda each: any(number in turn.actions for turn in each.turns[-1:]),
+        lambda each: any(number in turn.actions for turn in each.turns),
     )
 
 
@@ -138,7 +138,7 @@ def score_in_one_round(points: int) -> Goal:
 
 def score_cards_at_once(rule: Colour, cards: int) -> Goal:
     return _best_round(
-        _("Most cards scored under that rule"),
+        _("Cards scored that way"),
         cards,
         lambda each: len(each.won.cards) if each.won and each.won.rule is rule else 0,
     )
@@ -156,8 +156,8 @@ def build_palette(cards: int) -> Goal:
     )
 
 
-def last_turns_in_one_round(turns: int) -> Goal:
-    return _best_round(_("Most turns in a round"), turns, lambda each: len(each.turns))
+def win_after_turns(turns: int) -> Goal:
+    return _best_round(_("Turns in your longest win"), turns, lambda each: len(each.turns) if each.won else 0)
 
 
 def gather_colours(colours: int) -> Goal:

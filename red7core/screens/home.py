@@ -13,6 +13,7 @@ from ..language.words import series
 from ..message import Text, _, ngettext
 from ..opponents import OPPONENTS, RATING_OF
 from ..play.seating import deal, seat_players
+from ..progress.course import course_finished
 from ..progress.daily import daily_results
 from ..progress.ladder import STAR_RULES, Star, hollow_stars, next_rung, stars, wins_and_games
 from ..progress.next_thing import Experience
@@ -123,7 +124,7 @@ def _experience(store: Store, results: list[Result], today: date) -> Experience:
         offered_tutorial=progress.offered,
         learning=bool(progress.lessons) or not progress.offered,
         challenges_left=MET_CHALLENGES.load(store).next_after() is not None,
-        course_left=False,
+        course_left=not course_finished(progress.lessons),
         deal_days=daily_results(results).keys(),
         puzzle_days=progress.days,
         mistakes_due=today + timedelta(wait) if waits else None,

@@ -62,7 +62,7 @@ def test_a_failed_try_says_what_was_missed_and_starts_again_in_one_tap(new_tab):
     reach_own_turn(tab)
     first = tab.screen.display.scene.read_out()
     play(tab, ["end"] * 4)
-    assert tab.prompt == "Not this time. Too few rounds are left. Rounds won: 0 of 2."
+    assert tab.prompt == "Not this time. Moth wins round 4. Too few rounds are left. Rounds won: 0 of 2."
     assert tab.screen.display.prompt.controls == (Control.AGAIN,)
     saved = CHALLENGE_TRIES.load(tab.app.store, "moth-1")
     tab.press("next-round")

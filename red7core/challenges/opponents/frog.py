@@ -54,10 +54,10 @@ CHALLENGES = (
     ),
     Challenge(
         name=pgettext("a challenge", "The long jump"),
-        brief=_("Use the draw to last eight turns in one round, within three rounds."),
+        brief=_("Use the draw to win a round that lasts eight of your turns, within four."),
         opponents=("frog",),
-        goal=goals.last_turns_in_one_round(8),
-        rounds=3,
+        goal=goals.win_after_turns(8),
+        rounds=4,
         rules="advanced",
         seed=0,
     ),

@@ -111,8 +111,8 @@ class ChallengeController(Controller):
         if not challenge.is_race:
             shown = _without_race(shown)
         if self.standing.met:
-            summary = self._celebration(shown.summary)
-            return shown._replace(phase=str(Phase.GAME_OVER), summary=summary, prompt=Prompt(_DONE, ""))
+            shown = shown._replace(summary=self._celebration(shown.summary), prompt=Prompt(_DONE, ""))
+            return shown._replace(phase=str(Phase.GAME_OVER), brief=None)
         if self.standing.missed:
             return shown._replace(phase=str(Phase.VERDICT), summary=None, prompt=self._failure(shown.summary))
         return shown

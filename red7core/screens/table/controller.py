@@ -43,7 +43,7 @@ class Display(NamedTuple):
     brief: tuple[Text, Text] | None = None
     """A title and a task, kept in view above the table."""
     bare: frozenset[str] = frozenset()
-    """What an exercise leaves out: any of `labels`, `tally`, `strip`, `marks`, `fold`, `race` and `deck`."""
+    """What is left out: any of `labels`, `tally`, `strip`, `marks`, `fold`, `race`, `target` and `deck`."""
     recap: tuple[PastTurn, ...] = ()
     """For the curtain: what has happened since the next person's last turn."""
 
