@@ -28,10 +28,11 @@ def wanted_ease(key: str) -> float:
 def promise(rates: Rates, ease: float) -> float:
     """How much likelier a deal is to have this ease than an untried one.
 
-    It must also reward skill, and last a few minutes.
+    It must also be won soon, reward skill, and last a few minutes.
     """
     tries, wins = 2 * rates.tries, rates.wins.total()
-    if rates.wins[WEAK] > rates.wins[STRONG] or (wins and not FEWEST_TURNS < rates.turns < MOST_TURNS):
+    suits = FEWEST_TURNS < rates.turns < MOST_TURNS if wins else rates.tries < 2
+    if not suits or rates.wins[WEAK] > rates.wins[STRONG]:
         return 0
     return (tries + 1) * comb(tries, wins) * ease**wins * (1 - ease) ** (tries - wins)
 

@@ -1,5 +1,7 @@
 """Choosing a challenge, winning and failing it, and what that earns."""
 
+from datetime import timedelta
+
 import pytest
 
 from bench.challenges.solutions import read_solutions
@@ -8,7 +10,11 @@ from red7core.display.prompt import Control
 from red7core.faces import EARNED_FACES
 from red7core.progress.challenges import KEYS, ChallengeTry, MetChallenges
 from red7core.progress.rewards import Sort
-from red7core.storage.kinds import CHALLENGE_TRIES, MET_CHALLENGES
+from red7core.storage.kinds import CHALLENGE_TRIES, MET_CHALLENGES, PARS, RESULTS
+from red7core.storage.bookkeeping import ParScores
+from red7core.opponents import OPPONENTS
+from red7core.progress.daily import daily_opponent, daily_seed
+from tests.progress.games import result
 from red7core.storage.results import load_results
 
 
@@ -151,3 +157,18 @@ def test_the_race_is_shown_only_where_it_is_the_goal(new_tab):
     assert new_tab("?challenge=moth-1").screen.display.bare == {"target"}
     race = new_tab("?challenge=otter-4").screen.display
     assert (race.bare, [seat.runner.score for seat in race.scene.seats]) == (set(), [0, 30])
+
+
+def test_todays_par_is_shown_once_the_deal_has_been_played(new_tab):
+    tab = new_tab()
+    tab.go("challenges")
+    assert (tab.screen.daily.par, str(tab.screen.deal_state)) == (None, "Same cards for all")
+    day = tab.browser.day
+    played = result(daily_seed(day), daily_opponent(day))
+    PARS.save(tab.app.store, str(day), ParScores(dict.fromkeys(OPPONENTS, 0)))
+    RESULTS.save(tab.app.store, str(played.seed), played)
+    tab.do(tab.app.refresh)
+    assert str(tab.screen.daily.par.verdict) == "Better than all seven"
+    tab.browser.day += timedelta(1)
+    tab.do(tab.app.refresh)
+    assert tab.screen.daily.par is None

@@ -65,10 +65,11 @@ CHALLENGES = (
     ),
     Challenge(
         name=pgettext("a challenge", "The hive"),
-        brief=_("Four players, and every action. Be the first to 15."),
+        brief=_("Four players, and every action. Win one of two rounds."),
         opponents=("bee", "bee", "bee"),
+        goal=goals.win_rounds(1),
+        rounds=2,
         rules="actions",
-        target=15,
         seed=1,
     ),
 )

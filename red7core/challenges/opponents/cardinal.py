@@ -37,17 +37,17 @@ CHALLENGES = (
     ),
     Challenge(
         name=pgettext("a challenge", "Seeing red"),
-        brief=_("Win two rounds under Red, within four."),
+        brief=_("Win a round under Red, within three rounds."),
         opponents=("cardinal",),
-        goal=goals.win_under((Colour.RED,), 2),
-        rounds=4,
+        goal=goals.win_under((Colour.RED,), 1),
+        rounds=3,
         seed=0,
     ),
     Challenge(
         name=pgettext("a challenge", "Match point"),
-        brief=_("Cardinal has 39, and you have 15. Win the game."),
+        brief=_("Cardinal has 39, and you have 20. Win the game."),
         opponents=("cardinal",),
-        scores=(15, 39),
+        scores=(20, 39),
         seed=0,
     ),
     Challenge(
@@ -60,10 +60,10 @@ CHALLENGES = (
     ),
     Challenge(
         name=pgettext("a challenge", "The whole game"),
-        brief=_("The draw, the bank and every action. Beat Cardinal to 25."),
+        brief=_("The draw, the bank and every action. Beat Cardinal to 20."),
         opponents=("cardinal",),
         rules="actions",
-        target=25,
+        target=20,
         seed=0,
     ),
 )

@@ -12,16 +12,16 @@ from ...language.progress import signed
 from ...language.words import rules_name, series
 from ...message import Text, _, ngettext, pgettext
 from ...progress.challenges import KEYS
-from ...progress.daily import daily_results
 from ...progress.results import Result
 from ...progress.rewards import REWARDS
 from ...storage.collection import earned_rewards
 from ...storage.kinds import MET_CHALLENGES, PROGRESS
-from ...storage.results import load_results
 from .. import routes
 from ..actions import Fields
+from ..app import App
 from ..screen import Screen
 from .challenge import checked_key, title_of, try_under_way
+from .days import DailyScore
 
 
 class Preview(NamedTuple):
@@ -41,12 +41,19 @@ class ChallengesScreen(Screen):
     title = _("Challenges")
     route: routes.Challenges
 
+    def __init__(self, app: App, route: routes.Challenges) -> None:
+        super().__init__(app, route)
+        self.daily = DailyScore(app, app.browser.today())
+
     def update(self) -> None:
         store, today = self.app.store, self.app.browser.today()
         self.met = MET_CHALLENGES.load(store)
         self.chosen = self.route.key if self.route.key in KEYS else self.met.next_after() or KEYS[-1]
         self.count = so_many_of(self.met.count, len(KEYS))
-        self.deal_state = _deal_state(daily_results(load_results(store)).get(today))
+        if self.daily.day != today:
+            self.daily = DailyScore(self.app, today)
+        self.daily.update()
+        self.deal_state = _deal_state(self.daily.result)
         self.puzzle_state = _puzzle_state(PROGRESS.load(store).days, today)
         self.collection_state = so_many_of(len(earned_rewards(store)), len(REWARDS))
 

@@ -4,6 +4,7 @@ from red7core.opponents import COLOUR_OF, OPPONENTS
 from red7core.progress.challenges import NUMBERS
 from red7core.screens.later.challenges import ChallengesScreen
 
+from ...drawing.days import draw_par
 from ...drawing.dom import Node, by_id, classes, tag
 from ...drawing.faces import drawn_face
 
@@ -18,6 +19,7 @@ def draw(screen: ChallengesScreen) -> None:
     by_id("challenge-table").fill(preview.table)
     by_id("play-challenge").fill(preview.button)
     by_id("daily-state").fill(screen.deal_state)
+    draw_par(by_id("challenges-par"), screen.daily.par)
     by_id("puzzle-state").fill(screen.puzzle_state)
     by_id("collection-state").fill(screen.collection_state)
 
