@@ -30,7 +30,7 @@ def test_the_review_and_a_second_try_by_keyboard_alone(visit):
 
 
 def test_on_a_short_phone_the_review_keeps_its_words_its_counted_cards_and_its_buttons_in_sight(visit):
-    games = random_games(r7.Game.new(4, "actions", 2), 2)
+    games = random_games(r7.Game.new(4, "actions", 5), 5)
     page = visit(game=next(game for game in games if game.table.round == 2).resign(0), **SHORT_PHONE)
     page.click("#to-history")
     page.click("#history [data-arg^='review:']")

@@ -35,7 +35,7 @@ def next_release():
     """A real build in which the page, its Python and the engine have all changed."""
     sources = Sources.find()
     web = sources.web | {
-        "index.html": sources.web["index.html"].replace(b"<html", b"<html data-next", 1),
+        "index.html": sources.web["index.html"].replace(b"<html", b"<html data-newer", 1),
         "main.py": sources.web["main.py"] + b"\nNEXT = True\n",
     }
     engine = sources.engine | {"red7core/cards.py": sources.engine["red7core/cards.py"] + b"\nNEXT = True\n"}
@@ -46,7 +46,7 @@ def running_release(page):
     """Which release the page, its Python and the engine come from. They must agree."""
     page.wait_for_selector("body:not([data-phase=loading])")
     [is_next] = {
-        page.get_attribute("html", "data-next") is not None,
+        page.get_attribute("html", "data-newer") is not None,
         *(
             page.evaluate(f"pyodide.runPython('import {module}; hasattr({module}, \"NEXT\")')")
             for module in ("main", "red7core.cards")
@@ -166,7 +166,7 @@ def test_an_update_arrives_whole_waits_for_the_player_and_leaves_other_tabs_play
         "the page's, and the first copy's"
     )
     page.click("#update")
-    page.wait_for_selector("html[data-next]")
+    page.wait_for_selector("html[data-newer]")
     wait_until_offline_ready(page)
     assert running_release(page) == "next"
 
@@ -184,7 +184,7 @@ def test_an_update_arrives_whole_waits_for_the_player_and_leaves_other_tabs_play
     expect(page.locator("#update")).to_be_visible()
     site.stop()
     page.reload(wait_until="commit")
-    page.wait_for_selector("html:not([data-next])")
+    page.wait_for_selector("html:not([data-newer])")
     wait_until_offline_ready(page)
     assert running_release(page) == "first"
     assert saved_game(page).position() == position

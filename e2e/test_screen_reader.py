@@ -14,7 +14,7 @@ def test_a_screen_reader_hears_each_turn_once_and_in_order(visit):
     expect(page.locator("[data-card=B5]")).to_have_accessible_name("Blue 5, does not count")
     heard = len(announcements(page))
     type_moves(page, "+v4 end")
-    expect(page.locator("#rivals .out")).to_have_count(1)
+    expect(page.locator("#rivals .seat.out")).to_have_count(1)
     wait_for_phase(page, "your-turn")
     page.locator("#hand .card").focus()
     page.keyboard.press("t")

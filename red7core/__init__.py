@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from .bots.analysis import Option
-    from .tournament.report import Summary
+    from .tournament.report import ArenaResults
 
 __version__ = "2.0.0"
 
@@ -98,7 +98,7 @@ def arena(
     jobs: int | None = None,
     records: str | PathLike[str] | None = None,
     progress: bool = False,
-) -> Summary:
+) -> ArenaResults:
     """Play bots against bots, and return what `red7 arena --json` prints. See docs/arena.md.
 
     A bot is a name, a function of a view, an object with `choose(view)`, or a class of such objects. The

@@ -17,7 +17,7 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 
-class Catalogue(Protocol):
+class Translations(Protocol):
     """The part of `gettext.NullTranslations` that messages use."""
 
     def gettext(self, message: str, /) -> str: ...
@@ -25,11 +25,11 @@ class Catalogue(Protocol):
     def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
 
 
-_catalogue: Catalogue | None = None
+_catalogue: Translations | None = None
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\d))?\}")
 
 
-def use_catalogue(catalogue: Catalogue | None) -> None:
+def use_catalogue(catalogue: Translations | None) -> None:
     """Show all messages through a catalogue from now on, or with None, in English."""
     global _catalogue  # noqa: PLW0603
     _catalogue = catalogue
@@ -88,7 +88,7 @@ class Message:
     def _key(self) -> tuple[object, ...]:
         return self.text, self.context, *self.arguments.items()
 
-    def _template(self, catalogue: Catalogue | None) -> str:
+    def _template(self, catalogue: Translations | None) -> str:
         if self.plural:
             count = self.arguments["count"]
             assert isinstance(count, int)
@@ -99,7 +99,7 @@ class Message:
             return self.text
         return catalogue.pgettext(self.context, self.text) if self.context else catalogue.gettext(self.text)
 
-    def _shown(self, catalogue: Catalogue | None, form: int) -> str:
+    def _shown(self, catalogue: Translations | None, form: int) -> str:
         shown = ""
         for literal, name, wanted_form in _parsed(self._template(catalogue), form):
             shown += literal

@@ -23,7 +23,7 @@ OWN_BOT = "own"
 """Marks the seat of a user's bot. Its code is in no record, so no bot can be made from this name."""
 
 SERVED_BOT = "served-bot.json"
-"""Where `red7 serve --bot` offers the bot's files. An empty part of the same name tells the page to look."""
+"""Where `red7 serve --bot` offers the bot's files."""
 
 
 def check_level(level: object) -> str:

@@ -177,7 +177,7 @@ def _with_setting(game: Game, label: str, value: str) -> Game:
         setup = replace(setup, seed=parse_seed(value))
     elif label == "position":
         setup = _with_position(setup, value)
-    elif _TIME.fullmatch(value.upper()):  # Only its shape: a 25th month costs nobody a game.
+    elif _TIME.fullmatch(value.upper()):  # An impossible date is no reason to refuse a whole game.
         setup = replace(setup, started=value.upper())
     else:
         raise _unlike("2026-01-31T18:30:00Z", value)

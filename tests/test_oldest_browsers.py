@@ -17,7 +17,7 @@ NEWER_CSS = {
     r"&|\{[^{}]*;[^{}]*\{": "a { top: 0; b { top: 0 } }",  # Nested rules.
     r"@(scope|starting-style|view-transition|position-try|function)\b": "@starting-style { a { top: 0 } }",
     r"@container[^{]*(style|scroll-state)\(": "@container style(--a: 1) { a { top: 0 } }",
-    r"\(\s*from\s": "a { color: rgb(from red r g b) }",
+    r"(?<!gradient)\(\s*from\s": "a { color: rgb(from red r g b) }",
     r"(?<![\w-])(abs|sign|round|mod|rem|pow|sqrt|hypot)\(": "a { top: abs(1px) }",
     r"(?<![\w-])(linear|if|anchor|calc-size|sibling-\w+)\(": "a { top: anchor(top) }",
     r"\d(r?lh|cap|rex|rch)\b": "a { height: 2lh }",

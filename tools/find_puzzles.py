@@ -15,7 +15,7 @@ from red7core.bots.base import Moves
 from red7core.cards import NO_CARDS, highest_first
 from red7core.coach import puzzles
 from red7core.coach.calendar import GRADES, PER_GRADE
-from red7core.coach.puzzles import Entry
+from red7core.coach.puzzles import ListedPuzzle
 from red7core.coach.solver import Position, Solver
 from red7core.game import Game
 from red7core.jobs import finish
@@ -47,7 +47,7 @@ STANDARDS = {
 }
 
 
-def entry(grade: str, seed: int) -> Entry | None:
+def entry(grade: str, seed: int) -> ListedPuzzle | None:
     """A seed's puzzle, if the defender leads, as in a real round, and it meets its grade's standard."""
     game, standard = puzzles.deal(grade, seed), STANDARDS[grade]
     if winning_seat(game.table.rule, game.table.palettes) != 1:
@@ -66,7 +66,7 @@ def entry(grade: str, seed: int) -> Entry | None:
         return None
     if grade == "actions" and not _uses_an_action(game, solution):
         return None
-    return Entry(seed, rating(guessers_chance(solver, solver.start)))
+    return ListedPuzzle(seed, rating(guessers_chance(solver, solver.start)))
 
 
 def guessers_chance(solver: Solver, position: Position) -> float:
@@ -109,7 +109,7 @@ def _uses_an_action(game: Game, turn: Moves) -> bool:
     return draws or turn not in (ending.moves for ending in plain.endings())
 
 
-def _entries(grade: str, workers: ProcessPoolExecutor) -> Iterator[Entry]:
+def _entries(grade: str, workers: ProcessPoolExecutor) -> Iterator[ListedPuzzle]:
     for first in count(step=_SEEDS_A_BATCH):
         seeds = range(first, first + _SEEDS_A_BATCH)
         yield from filter(None, workers.map(partial(entry, grade), seeds, chunksize=20))

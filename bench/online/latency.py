@@ -97,8 +97,9 @@ def _deal_times(pages: list[Page], site: str) -> list[float]:
         pressed = max(page.evaluate("times.pressed") for page in pages)
         waits = (page.wait_for_function(f"() => dealt[{number}]", polling=200) for page in pages)
         times.append(max(wait.json_value() for wait in waits) - pressed)
-        for _player in range(len(pages) - 1):  # All but one give up.
-            mover = next(page for page in movers if page.wait_for_timeout(100) or phase(page) == "your-turn")
+        for _player in range(len(pages) - 1):  # All but one fold.
+            while phase(mover := next(movers)) != "your-turn":
+                mover.wait_for_timeout(100)
             mover.wait_for_timeout(2000)
             move(mover, "end")
     return times

@@ -39,6 +39,7 @@ def test_a_game_between_devices(visit, stop, relay):
     page.fill("#join-name", "Борис")
     page.click("#join")
     page.wait_for_selector("#lobby-seats li")
+    stop(page, "lobby")
     stored["guest"] = put_away(page)
 
     for device in islice(cycle(stored), MOST_VISITS):

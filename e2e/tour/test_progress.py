@@ -43,7 +43,7 @@ def test_a_replay_and_records(visit, stop):
     stop(page, "watched")
     from_menu(page, "[data-do=export]")
     stop(page, "export")
-    page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new DOMException('Refused'))")
+    page.evaluate("() => void (navigator.clipboard.writeText = () => Promise.reject(new DOMException()))")
     page.click("[data-do=copy-record-link]")
     page.evaluate("delete navigator.clipboard.writeText")
     stop(page, "link")

@@ -12,7 +12,7 @@ from ..view import View
 from .base import Moves, chance_for, own_turn
 from .expert.model import shipped_model
 from .expert.race import game_chances
-from .expert.search import Line, Search
+from .expert.search import Contender, Search
 
 __all__ = ["Option", "analyse", "analysing", "game_chances"]
 
@@ -85,5 +85,5 @@ def _listing(search: Search, losing: list[Moves]) -> Iterator[list[Option]]:
     yield options
 
 
-def _option(line: Line, moves: Moves) -> Option:
+def _option(line: Contender, moves: Moves) -> Option:
     return Option(moves, line.round, line.game, line.noise, line.gives_up, line.certain, line.counted)

@@ -11,7 +11,7 @@ from .base import Chance, Moves, own_turn
 from .expert.belief import belief_about
 from .expert.judge import Judge
 from .expert.model import load, shipped_model
-from .expert.search import Line, Search
+from .expert.search import Contender, Search
 from .kernel.masks import points
 from .kernel.turns import Spot, spot_of, turn_order
 from .simple import last_resort, least, plans
@@ -70,7 +70,7 @@ def expert(
     yield (*moves[:-1], replace(END, note=_reason(view, best))) if best.gives_up and others else moves
 
 
-def _reason(view: View, giving_up: Line) -> str:
+def _reason(view: View, giving_up: Contender) -> str:
     """The note for the record, which is in English whatever the page's language."""
     if giving_up.game == 1:
         return f"giving up now ends the game with {view.names[view.seat]} ahead"

@@ -25,7 +25,7 @@ _OUT_OF_THE_WAY = 100
 """The target where the goal is something else, so that the game does not end before its rounds do."""
 
 
-class Standing(NamedTuple):
+class GoalProgress(NamedTuple):
     """How a try stands."""
 
     reached: int
@@ -101,15 +101,15 @@ class Challenge:
         seats = enumerate(self.opponents, 1)
         return {seat: bot(name, self.seed + seat, plays_on=not self.is_race) for seat, name in seats}
 
-    def standing(self, events: Iterable[Event]) -> Standing:
+    def standing(self, events: Iterable[Event]) -> GoalProgress:
         """How a try stands after these events."""
         rounds = rounds_of(events)
         count = self.goal.reached(rounds)
         if self.ban and any(map(self.ban.is_broken_in, rounds)):
-            return Standing(count, missed=self.ban.missed)
+            return GoalProgress(count, missed=self.ban.missed)
         if count >= self.goal.needed:
-            return Standing(count, met=True)
-        return Standing(count, missed=self._out_of_time(rounds, count))
+            return GoalProgress(count, met=True)
+        return GoalProgress(count, missed=self._out_of_time(rounds, count))
 
     def _out_of_time(self, rounds: list[PlayedRound], count: int) -> Message | None:
         if rounds[-1].game_winners:

@@ -40,7 +40,7 @@ _LAYOUTS = {
 }
 
 
-class Entry(NamedTuple):
+class ListedPuzzle(NamedTuple):
     """A puzzle as the collection lists it."""
 
     seed: int
@@ -149,7 +149,9 @@ def deal(grade: str, seed: int) -> Game:
 
 
 @cache  # Choosing a puzzle at the player's level reads every rating.
-def collection() -> dict[str, list[Entry]]:
+def collection() -> dict[str, list[ListedPuzzle]]:
     """Every puzzle, by grade. The file has a line for each grade: its name, then `seed:rating` for each."""
     lines = map(str.split, COLLECTION.read_text(encoding="ascii").splitlines()[1:])
-    return {grade: [Entry(*map(int, entry.split(":"))) for entry in entries] for grade, *entries in lines}
+    return {
+        grade: [ListedPuzzle(*map(int, entry.split(":"))) for entry in entries] for grade, *entries in lines
+    }

@@ -41,7 +41,7 @@ class Finisher(NamedTuple):
     """None in a game without points."""
 
 
-class Ending(NamedTuple):
+class FinishedGame(NamedTuple):
     """A finished game, as told to one of its players or to the whole table."""
 
     game: Game

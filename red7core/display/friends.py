@@ -205,7 +205,8 @@ def _refused(refusal: RelayRefusal) -> Prompt:
     }[refusal.cause]
     if refusal.words and refusal.cause not in (Grounds.CLOCK, Grounds.TOO_FAST):
         # Translators: {words} is a server's own message, usually in English.
-        text = sentences(text, _("One says: “{words}”", words=refusal.words))
+        quoted = _("One says: “{words}”", words=refusal.words)
+        return Prompt(heading, sentences(text, quoted), alarm=True)
     return Prompt(heading, text, alarm=True)
 
 

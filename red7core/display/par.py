@@ -8,7 +8,7 @@ from ..message import Text, _
 from ..opponents import OPPONENTS
 
 
-class Place(NamedTuple):
+class ParScore(NamedTuple):
     """One face on the line."""
 
     opponent: str | None
@@ -29,18 +29,18 @@ class Par(NamedTuple):
         return all(name in self.theirs for name in OPPONENTS)
 
     @property
-    def places(self) -> list[Place]:
+    def places(self) -> list[ParScore]:
         """Lowest score first, with the player above any that they equal. Those still to play come last."""
-        played = [Place(name, self.theirs[name]) for name in OPPONENTS if name in self.theirs]
-        ranked = sorted([*played, Place(None, self.yours)], key=lambda place: place.score or 0)
-        return ranked + [Place(name, None) for name in OPPONENTS if name not in self.theirs]
+        played = [ParScore(name, self.theirs[name]) for name in OPPONENTS if name in self.theirs]
+        ranked = sorted([*played, ParScore(None, self.yours)], key=lambda place: place.score or 0)
+        return ranked + [ParScore(name, None) for name in OPPONENTS if name not in self.theirs]
 
     @property
     def verdict(self) -> Text:
         """Where the player stands, told by the nearest opponent who did no better."""
         if not self.complete:
             return _("The seven are playing your cards…")
-        below = self.places[: self.places.index(Place(None, self.yours))]
+        below = self.places[: self.places.index(ParScore(None, self.yours))]
         if not below:
             return _("All seven did better this time")
         name = OPPONENT_NAMES[below[-1].opponent or ""]
@@ -55,5 +55,5 @@ class Par(NamedTuple):
     @property
     def squares(self) -> str:
         """The line as a star among seven squares, which can be shared: it tells nothing of the cards."""
-        at = self.places.index(Place(None, self.yours))
+        at = self.places.index(ParScore(None, self.yours))
         return "🟩" * at + "⭐" + "⬜" * (len(OPPONENTS) - at)

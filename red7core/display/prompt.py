@@ -12,7 +12,7 @@ from ..language.refusals import explain
 from ..language.words import card_name, holding, sentences, shortfall, standing, the_card
 from ..message import Text, _
 from ..moves import DRAW, END, Kind, Move
-from ..play.choice import Choice, Outcome, Promise, destinations
+from ..play.choice import Choice, Effect, Promise, destinations
 from ..play.draft import Draft
 from ..play.situation import Phase, Situation
 from ..play.winning_cards import can_win, may_be_saved
@@ -246,7 +246,7 @@ def _weighing(now: Situation, choice: Choice) -> _Said:
     return heading, text, _CONTROL_FOR[best.move.kind] if best.promise else None
 
 
-def _outcome(now: Situation, outcome: Outcome) -> Text:
+def _outcome(now: Situation, outcome: Effect) -> Text:
     move, promise, after = outcome
     if isinstance(after, Refusal):
         return explain(after, now.roster.names)

@@ -32,7 +32,7 @@ from .recent import Deed, last_turns
 from .table_cards import ACTION_LABELS, Place, TableCard
 
 
-class Seat(NamedTuple):
+class ShownSeat(NamedTuple):
     """A player's place at the table."""
 
     number: int
@@ -92,9 +92,9 @@ class Scene(NamedTuple):
     target: int | None
     rule: Colour
     canvas: tuple[TableCard, ...]
-    seats: tuple[Seat, ...]
+    seats: tuple[ShownSeat, ...]
     """In playing order, from the seat nearest the screen. Where people share it, from the first seat."""
-    holder: Seat
+    holder: ShownSeat
     """The one whose hand is fanned out at the bottom."""
     shared: bool
     """No seat is nearer than another, so that each keeps its place as the device goes round."""
@@ -139,7 +139,7 @@ class Scene(NamedTuple):
         piles = series([self.deck_label, self.other_pile])
         return sentences(opening, self.standing, *map(self._read_seat, self.seats), piles)
 
-    def _read_seat(self, seat: Seat) -> Text:
+    def _read_seat(self, seat: ShownSeat) -> Text:
         runner = seat.runner
         score = _("{score}.", score=series([runner.label, runner.prospect])) if runner else ""
         if seat.out:
@@ -200,12 +200,12 @@ def compose(view: View, roster: Roster, viewpoint: Viewpoint) -> Scene:
             for card in cards
         )
 
-    def seated(seat: int) -> Seat:
+    def seated(seat: int) -> ShownSeat:
         place, hand = Place.FOLDED if seat in view.out else Place.PALETTE, viewpoint.hands.get(seat)
         counts = counting(rule, palettes[seat])
         gain = 0 if won or view.winners else sum(card.number for card in counts)
         scored = won.points if won and won.seat == seat else 0
-        return Seat(
+        return ShownSeat(
             number=seat,
             portrait=faces[seat],
             mood=mood(view, seat),

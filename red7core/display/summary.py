@@ -16,7 +16,7 @@ from ..play.situation import Phase, Situation
 from ..view import View
 from .portraits import Mood, Portrait
 from .race import BIG_ROUND, Runner, comes_within_reach, takes_the_lead
-from .scene import Seat
+from .scene import ShownSeat
 from .talk import gave_up_on_purpose, latest_remark
 
 _HUGE_ROUND = 24
@@ -63,7 +63,7 @@ class Summary(NamedTuple):
     """From first place down. Only a summary that covers the table has them."""
 
 
-def summarise(now: Situation, seats: Sequence[Seat], *, with_talk: bool = True) -> Summary | None:
+def summarise(now: Situation, seats: Sequence[ShownSeat], *, with_talk: bool = True) -> Summary | None:
     """The summary that a match is showing, if any."""
     if now.phase not in (Phase.ROUND_OVER, Phase.GAME_OVER):
         return None
@@ -115,8 +115,8 @@ def _cheer(won: RoundWon, view: View, *, triumph: bool) -> Text:
     return _("Match point!") if triumph else _("Match point")
 
 
-def _standings(won: RoundWon, view: View, seats: Sequence[Seat]) -> tuple[Standing, ...]:
-    def news(seat: Seat, runner: Runner) -> Text:
+def _standings(won: RoundWon, view: View, seats: Sequence[ShownSeat]) -> tuple[Standing, ...]:
+    def news(seat: ShownSeat, runner: Runner) -> Text:
         if view.winners:
             return pgettext("after a name", "wins") if seat.number in view.winners else ""
         if seat.number == won.seat and takes_the_lead(won) and not runner.within_reach:

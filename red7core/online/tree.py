@@ -94,11 +94,7 @@ class GameTree:
         reveals = [each for seat in people if not self.has_gone(seat) for each in self.said(seat, Revealed)]
         # A replaced person can no longer stop the game, unless somebody had already revealed because of them.
         heard = {*people, *(each.stopper for each in reveals if each.stopper is not None)}
-        stoppers = [
-            seat
-            for seat in self.seating.people
-            if seat in heard and (self.said(seat, Resigned) or self.said(seat, Objected))
-        ]
+        stoppers = [seat for seat in self.seating.people if seat in heard and self._has_stopped(seat)]
         if self.now.game.winners:
             return Finish(self.now)
         if not stoppers:
@@ -112,6 +108,9 @@ class GameTree:
     def secrets_awaited(self) -> set[int]:
         """The people still playing whose secret has not come, or not all that led them to give it."""
         return {seat for seat in self.now.layout.people if not self._is_heard_out(seat)}
+
+    def _has_stopped(self, seat: int) -> bool:
+        return bool(self.said(seat, Resigned)) or bool(self.said(seat, Objected))
 
     def _is_heard_out(self, seat: int) -> bool:
         """An objection that was judged without its evidence would seem groundless, and lose the game."""

@@ -23,7 +23,7 @@ class Promise(IntEnum):
     WINS = 2
 
 
-class Outcome(NamedTuple):
+class Effect(NamedTuple):
     """What a move would do."""
 
     move: Move
@@ -35,7 +35,7 @@ class Choice(NamedTuple):
     """A chosen card."""
 
     card: Card
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[Effect, ...]
     """One for each place that the card could be sent to."""
     partners: Cards
     """If the card cannot win alone, the cards that complete a winning turn with it."""
@@ -43,7 +43,7 @@ class Choice(NamedTuple):
     """The winning play and discard, if this card was chosen as a partner of the last."""
 
     @property
-    def best(self) -> Outcome:
+    def best(self) -> Effect:
         """The outcome to put forward."""
         return max(self.outcomes, key=lambda outcome: outcome.promise)
 
@@ -76,17 +76,17 @@ def choose(draft: Draft, card: Card, earlier: Choice | None = None) -> Choice:
     return Choice(card, outcomes, partners, pair)
 
 
-def _outcome(draft: Draft, move: Move) -> Outcome:
+def _outcome(draft: Draft, move: Move) -> Effect:
     if refusal := draft.refusal_of(move):
-        return Outcome(move, Promise.FAILS, refusal)
+        return Effect(move, Promise.FAILS, refusal)
     after = draft.with_move(move)
     if after.turn.step in ACTION_STEPS or after.played.blind:
         goes_on = can_win(after.played) or may_be_saved(after.played)
     elif after.turn.survives:
-        return Outcome(move, Promise.WINS, after)
+        return Effect(move, Promise.WINS, after)
     else:
         goes_on = bool(after.held) or can_win(after.turn)
-    return Outcome(move, Promise.GOES_ON if goes_on else Promise.FAILS, after)
+    return Effect(move, Promise.GOES_ON if goes_on else Promise.FAILS, after)
 
 
 def _winning_pair(draft: Draft, first: Card, second: Card) -> tuple[Move, ...]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from .app import App
 
 
-class Model:
+class ScreenModel:
     """What screens and the table's controllers share. Its `on_…` methods are its actions.
 
     A model is made anew for each visit. Making it changes nothing on the page, and raises Red7Error if the
@@ -59,7 +59,7 @@ class Model:
         return {}
 
 
-class Screen(Model):
+class Screen(ScreenModel):
     """A whole screen. The module of the same name in web/page/screens/ draws it."""
 
     section = "start"

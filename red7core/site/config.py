@@ -41,7 +41,7 @@ _TOML_ADVICE = {
 """What to do about each complaint of the TOML reader."""
 
 
-class Link(NamedTuple):
+class MenuLink(NamedTuple):
     text: str
     url: str
 
@@ -61,7 +61,7 @@ class Config:
     picture: Picture | None = None
     """What a chat shows for a link to the site."""
     relays: tuple[str, ...] = DEFAULT_RELAYS
-    links: tuple[Link, ...] = ()
+    links: tuple[MenuLink, ...] = ()
 
 
 _KEYS = [field.name for field in dataclasses.fields(Config)]
@@ -185,7 +185,7 @@ def _relays(value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_url(relay, _RELAY, "wss://relay.example.org") for relay in value))
 
 
-def _links(value: object) -> tuple[Link, ...]:
+def _links(value: object) -> tuple[MenuLink, ...]:
     if not isinstance(value, dict) or len(value) > _MOST_ITEMS:
         raise Red7Error(
             f'write [links], then up to {_MOST_ITEMS} lines such as "Legal notice" = "https://example.org/legal".'
@@ -195,5 +195,5 @@ def _links(value: object) -> tuple[Link, ...]:
     if dotted := [text for text, url in value.items() if isinstance(url, dict)]:
         raise Red7Error(f"the text of a link that has a dot, as after {dotted[0]!r}, must be in quotes.")
     return tuple(
-        Link(_text(text), _url(url, _LINK, "https://example.org/legal")) for text, url in value.items()
+        MenuLink(_text(text), _url(url, _LINK, "https://example.org/legal")) for text, url in value.items()
     )

@@ -12,7 +12,7 @@ from urllib.parse import urljoin
 from red7core.site import cache, markup
 from red7core.site.branding import DEFAULT_PICTURE, branded_manifest, branded_page
 from red7core.site.catalogues import Catalogue
-from red7core.site.config import Config, Link, Picture
+from red7core.site.config import Config, MenuLink, Picture
 from red7core.site.files import Files, fingerprint, gzipped, media_type
 from red7core.site.notices import notices
 from red7core.site.payload import payload
@@ -52,9 +52,10 @@ def hosted_site(
     page = game.page(build, link=lambda name: add(name, game.sources.file(name)))
 
     fixed = game.extras | {"index.html": page.encode()}
-    # The offline copy needs each with a known hash. They are named .txt, as some hosts add to every page.
+    # The offline copy needs each with a known hash. Some hosts add to every page, so that one is named .txt.
     copies = {
-        name: {"asset": add(f"{name}.txt", data), "type": media_type(name)} for name, data in fixed.items()
+        name: {"asset": add(name.replace(".html", ".txt"), data), "type": media_type(name)}
+        for name, data in fixed.items()
     }
     for_friends = [_asset_path(name, data) for name, data in game.payload.for_friends.items()]
     release = {
@@ -102,7 +103,7 @@ def single_file(sources: Sources | None = None, config: Config | None = None) ->
 
 def _away_from_the_site(config: Config) -> Config:
     """The settings for a file that is opened from a disk, where a link such as /legal leads nowhere."""
-    links = tuple(Link(text, urljoin(config.address, url)) for text, url in config.links)
+    links = tuple(MenuLink(text, urljoin(config.address, url)) for text, url in config.links)
     if any(url.startswith(("/", ".")) for _text, url in links):
         cache.say(
             "A link that begins with / or . works in the single file only if the settings give an address."

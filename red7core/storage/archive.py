@@ -13,12 +13,12 @@ from ..play.seating import seated
 from ..progress.results import result_of
 from ..record import dumps
 from .formats import timestamp
+from .game_list import GameList, GameMerger
 from .kinds import CURRENT, GAMES, MIRROR, SETTINGS
 from .merging import continues
 from .mirror import Mirror
 from .results import can_have_a_result, end_time, is_owed_a_result, record_earlier_result, record_result
 from .saved import SavedGame
-from .shelf import Filing, Shelf
 from .store import Store, checksum
 
 _WATCHING = "watching-"
@@ -31,9 +31,9 @@ class Archive:
         self, store: Store, tab_store: Store, now: Callable[[], datetime] = lambda: datetime.now(UTC)
     ) -> None:
         self.store = store
-        self.shelf = Shelf(store)
+        self.game_list = GameList(store)
         self._mirror = Mirror(store)
-        self._watching = Shelf(tab_store)
+        self._watching = GameList(tab_store)
         """Games that are only looked at. They last through a reload, and go with the tab."""
         self._now = now
         self._playing: SavedGame | None = None
@@ -63,7 +63,7 @@ class Archive:
 
     def current_entry(self) -> SavedGame | None:
         """The current game, without replaying it. One that a program has put in `red7.game` is listed."""
-        if saved := self.shelf.get(self._mirror.identity()):
+        if saved := self.game_list.get(self._mirror.identity()):
             return saved
         game = self._mirror.game()
         if not game:
@@ -88,7 +88,7 @@ class Archive:
             written = SavedGame.of(game, handed_over=saved.handed_over)
             saved = self._entry_of(game) or self._merge(written)
             if self._mirror.was_replaced() and not continues(written, saved):
-                self.shelf.put(saved := Filing(self.shelf).named(written))
+                self.game_list.put(saved := GameMerger(self.game_list).named(written))
                 self._mirror.show(saved, rewound=True)
         if saved:
             self._record_result(saved)
@@ -127,7 +127,7 @@ class Archive:
             return newer
         saved = SavedGame.of(game, handed_over=self._playing.handed_over)._replace(identity=self.identity)
         assert saved.setup_text == self._playing.setup_text, "Saving must never replace another game."
-        self.shelf.put(saved)
+        self.game_list.put(saved)
         self._record_result(saved, game)
         self._take_up(saved)
         return game
@@ -137,7 +137,7 @@ class Archive:
         ours = self._playing
         if not ours:
             return None
-        if (theirs := self.shelf.get(ours.identity)) and theirs.record == ours.record:
+        if (theirs := self.game_list.get(ours.identity)) and theirs.record == ours.record:
             return None
         self.store.repair()
         theirs = self.readable(ours.identity)
@@ -160,12 +160,12 @@ class Archive:
 
     def own_copies(self, game: Game) -> list[SavedGame]:
         """The player's own games with this one's settings and starting time."""
-        return [copy for copy in Filing(self.shelf).copies(SavedGame.of(game)) if not copy.watched]
+        return [copy for copy in GameMerger(self.game_list).copies(SavedGame.of(game)) if not copy.watched]
 
     def watch(self, game: Game) -> str:
         """An identity by which to look at a record. Nothing of the player's changes."""
         saved = SavedGame.of(game, watched=True)
-        for copy in Filing(self.shelf).copies(saved):
+        for copy in GameMerger(self.game_list).copies(saved):
             if copy.record == saved.record:
                 return copy.identity
         saved = saved._replace(identity=_WATCHING + checksum(saved.record))
@@ -189,7 +189,7 @@ class Archive:
 
     def games(self) -> list[SavedGame]:
         """The list, newest first."""
-        return self.shelf.games()
+        return self.game_list.games()
 
     def is_listed(self, identity: str) -> bool:
         """Whether an identity is that of a game in the list, and not of one that is only being watched."""
@@ -202,11 +202,11 @@ class Archive:
 
     def delete(self, identity: str) -> None:
         """Remove a game for good. Its result stays, even if it came a moment ago and has none yet."""
-        if (saved := self.shelf.get(identity)) and saved.winners and self.readable(identity):
+        if (saved := self.game_list.get(identity)) and saved.winners and self.readable(identity):
             record_earlier_result(self.store, saved)
         if (current := self.current_entry()) and current.identity == identity:
             self._mirror.clear()
-        self.shelf.remove(identity)
+        self.game_list.remove(identity)
 
     def offer_to_resume(self) -> None:
         """Unless a game is under way, make the newest unfinished one the current game."""
@@ -218,7 +218,7 @@ class Archive:
 
     def readable(self, identity: str) -> SavedGame | None:
         """A game in the list, unless its record cannot be replayed: then it is taken out of use."""
-        saved = self.shelf.get(identity)
+        saved = self.game_list.get(identity)
         try:
             return saved if saved and saved.replayed() else None
         except Red7Error as error:
@@ -226,7 +226,7 @@ class Archive:
             return None
 
     def _merge(self, saved: SavedGame) -> SavedGame:
-        result = Filing(self.shelf).merge(saved)
+        result = GameMerger(self.game_list).merge(saved)
         assert result, "A game that may wait for room is always taken."
         return result
 
@@ -241,10 +241,10 @@ class Archive:
 
     def _put_back(self, saved: SavedGame) -> None:
         """Save a game that has vanished, unless the player deleted it. Once a turn, so tabs cannot fight."""
-        if saved is not self._last_put_back and not self.shelf.was_deleted(saved.identity):
+        if saved is not self._last_put_back and not self.game_list.was_deleted(saved.identity):
             self._last_put_back = saved
             self.store.erased = not self.store.is_newer(GAMES.prefix + saved.identity)
-            self.shelf.put(saved)
+            self.game_list.put(saved)
             if not self.current_entry():
                 self._mirror.show(saved)
 
@@ -260,6 +260,6 @@ class Archive:
             if not saved.watched and saved.undated == undated:
                 return replace(game, setup=replace(game.setup, started=saved.started))
         moment = self._now()
-        while self.shelf.get(started := timestamp(moment)):
+        while self.game_list.get(started := timestamp(moment)):
             moment += timedelta(milliseconds=1)
         return replace(game, setup=replace(game.setup, started=started))

@@ -14,10 +14,10 @@ from ..play.seating import seated
 from ..record import loads
 from .archive import Archive
 from .formats import check_version, damaged, read_json
-from .kind import Kind, Many, One
+from .game_list import GameMerger
+from .kind import Many, One, StoredKind
 from .kinds import KINDS
 from .saved import SavedGame
-from .shelf import Filing
 from .start_up import catching_up, take_back_from_aside, upgraded_backup
 from .store import Store
 
@@ -63,9 +63,9 @@ def exporting(archive: Archive) -> Iterator[Export]:
     """Write a backup of all that is here, including what the storage had no room for."""
     store = archive.store
     archive.current_entry()
-    identities = archive.shelf.identities()
+    identities = archive.game_list.identities()
     for done, identity in enumerate(identities):
-        archive.shelf.get(identity)
+        archive.game_list.get(identity)
         yield Export(done, len(identities))
     games = archive.games()
     things = {kind: data for kind in KINDS if kind.in_backups and (data := _dump(store, kind))}
@@ -102,7 +102,7 @@ def importing(archive: Archive, text: str) -> Iterator[Import]:
     if not (isinstance(own, list) and isinstance(watched, list) and isinstance(aside, list)):
         raise damaged()
 
-    report, filing = Import(total=len(own) + len(watched)), Filing(archive.shelf)
+    report, merger = Import(total=len(own) + len(watched)), GameMerger(archive.game_list)
     yield report
     archive.current_entry()
     # The games come last. They take nearly all of the room, and the rest holds what they earned.
@@ -119,7 +119,7 @@ def importing(archive: Archive, text: str) -> Iterator[Import]:
             archive.store.set_aside(str(record), trouble)
             report = replace(report, unreadable=report.unreadable + 1)
         else:
-            report = _file(filing, _marked(saved, marks), report)
+            report = _file(merger, _marked(saved, marks), report)
         yield report
 
     for unreadable in aside:
@@ -131,9 +131,9 @@ def importing(archive: Archive, text: str) -> Iterator[Import]:
         yield report
 
 
-def _file(filing: Filing, saved: SavedGame, report: Import) -> Import:
-    before = filing.copies(saved)
-    result = filing.merge(saved, or_later=False)
+def _file(merger: GameMerger, saved: SavedGame, report: Import) -> Import:
+    before = merger.copies(saved)
+    result = merger.merge(saved, or_later=False)
     if not result:
         return replace(report, no_room=report.no_room + 1)
     if result in before:
@@ -167,7 +167,7 @@ def _marked(saved: SavedGame, all_marks: object) -> SavedGame:
     return saved
 
 
-def _dump(store: Store, kind: Kind[Any]) -> dict[str, Any] | None:
+def _dump(store: Store, kind: StoredKind[Any]) -> dict[str, Any] | None:
     """All that is stored of one kind as JSON data, or None if there is nothing."""
     if isinstance(kind, Many):
         entries = [{"id": name, **kind.to_data(value)} for name, value in kind.load_all(store).items()]
@@ -177,7 +177,7 @@ def _dump(store: Store, kind: Kind[Any]) -> dict[str, Any] | None:
     return None if stored is None else kind.to_data(stored)
 
 
-def _restoring(store: Store, kind: Kind[Any], data: Any) -> Iterator[bool]:
+def _restoring(store: Store, kind: StoredKind[Any], data: Any) -> Iterator[bool]:
     """Restore what `_dump` wrote, and say for each thing whether it could be read."""
     entries = [data]
     if isinstance(kind, Many) and isinstance(data, dict) and isinstance(data.get(kind.name), list):
@@ -193,7 +193,7 @@ def _restoring(store: Store, kind: Kind[Any], data: Any) -> Iterator[bool]:
             yield True
 
 
-def _restore(store: Store, kind: Kind[Any], data: object) -> None:
+def _restore(store: Store, kind: StoredKind[Any], data: object) -> None:
     given = dict(check_version(data, kind.version))
     if isinstance(kind, One):
         kind.save(store, kind.from_data(given) if kind.merge else _valid_fields_of(given, store, kind))

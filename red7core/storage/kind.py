@@ -14,7 +14,7 @@ from .store import OURS, Store
 _T = TypeVar("_T")
 
 
-class Kind(Generic[_T]):
+class StoredKind(Generic[_T]):
     """A kind of stored thing. It is kept as a JSON object that states its version."""
 
     def __init__(
@@ -82,7 +82,7 @@ class Kind(Generic[_T]):
             store.set(key, self.dumps(value), if_overwritten=again)
 
 
-class One(Kind[_T]):
+class One(StoredKind[_T]):
     """A thing of which a device has one. Each of its fields has a default."""
 
     @property
@@ -104,7 +104,7 @@ class One(Kind[_T]):
         self.save_at(store, self.key, value)
 
 
-class Many(Kind[_T]):
+class Many(StoredKind[_T]):
     """Things that are added to. Each has a name and a key of its own, so that no write can undo another."""
 
     @property

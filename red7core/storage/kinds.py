@@ -14,7 +14,7 @@ from ..progress.reports import Report, Tries, checked_report
 from ..progress.results import Result, checked, first_of
 from ..progress.rewards import Look
 from .bookkeeping import BackupOffer, Current, FriendsScore, ParScores
-from .kind import Kind, Many, One
+from .kind import Many, One, StoredKind
 from .pages import Page, merge_pages
 from .saved import SavedGame
 from .settings import Progress, Settings
@@ -44,7 +44,9 @@ TICKETS = Many("table", Ticket, private=True)
 PAGES = Many("said", Page, merge=merge_pages, private=True)
 NOTIFICATIONS = One("notifications", Notifications, in_backups=False, worth_keeping=False)
 
-KINDS: tuple[Kind[Any], ...] = tuple(row for row in dict(globals()).values() if isinstance(row, Kind))
+KINDS: tuple[StoredKind[Any], ...] = tuple(
+    row for row in dict(globals()).values() if isinstance(row, StoredKind)
+)
 """Every row above, in order. A backup is restored in this order, so what matters most comes first."""
 
 # Notes in plain text, which nobody would miss.

@@ -13,12 +13,12 @@ from ..errors import Red7Error
 from ..progress.results import Result
 from .archive import Archive
 from .formats import check_version, damaged, read_json
+from .game_list import GameMerger
 from .kinds import CURRENT, GAMES, KINDS, MIRROR, PAGES, RESULTS
 from .merging import continues, replaces
 from .pages import Page
 from .results import is_owed_a_result, load_results, record_earlier_result, record_result
 from .saved import SavedGame, replay_record
-from .shelf import Filing
 from .store import BEHIND, Store
 
 _ALL_RESULTS = "red7.results"
@@ -50,14 +50,14 @@ def catching_up(archive: Archive) -> Iterator[int]:
     yield changes
     # A game's identity is mostly its starting time, so this spares reading the games that have a result.
     done = {result.started for result in load_results(store)}
-    for identity in reversed(archive.shelf.identities()):
-        saved = None if identity in done else archive.shelf.get(identity)
+    for identity in reversed(archive.game_list.identities()):
+        saved = None if identity in done else archive.game_list.get(identity)
         if saved and is_owed_a_result(store, saved) and archive.readable(identity):
             record_earlier_result(store, saved)
             changes += 1
         if saved:
             yield changes
-    if any("~" in identity for identity in archive.shelf.identities()):  # Some game has several copies.
+    if any("~" in identity for identity in archive.game_list.identities()):  # Some game has several copies.
         changes += _drop_overtaken_copies(archive) + _drop_redated_twins(archive)
     yield changes
 
@@ -105,7 +105,7 @@ def take_back_from_aside(archive: Archive) -> None:
 def _take_back_game(archive: Archive, text: str) -> bool:
     saved = GAMES.loads(text)
     saved.replayed()
-    return bool(Filing(archive.shelf).merge(saved, or_later=False))
+    return bool(GameMerger(archive.game_list).merge(saved, or_later=False))
 
 
 def _take_back_results(archive: Archive, text: str) -> bool:
@@ -152,8 +152,8 @@ def _take_from_older_tab(archive: Archive, key: str) -> None:
     if store.is_newer(home) or not (kind or home == MIRROR):
         return
     if kind and (value := store.read(key, kind.loads)) is not None:
-        if kind is GAMES and not archive.shelf.was_deleted(home.removeprefix(GAMES.prefix)):
-            Filing(archive.shelf).merge(value)
+        if kind is GAMES and not archive.game_list.was_deleted(home.removeprefix(GAMES.prefix)):
+            GameMerger(archive.game_list).merge(value)
         elif kind.in_backups:
             kind.save_at(store, home, value)
     if not store.is_newer(key):
@@ -168,14 +168,14 @@ def _remove_once_saved(store: Store, key: str) -> None:
 
 def _drop_overtaken_copies(archive: Archive) -> int:
     """Drop the copies that hold nothing which another lacks, and count them. Two tabs may each keep one."""
-    current, filing, dropped = CURRENT.load(archive.store), Filing(archive.shelf), 0
+    current, merger, dropped = CURRENT.load(archive.store), GameMerger(archive.game_list), 0
     for saved in archive.games():
-        others = (copy for copy in filing.copies(saved) if copy.identity != saved.identity)
+        others = (copy for copy in merger.copies(saved) if copy.identity != saved.identity)
         # Of two equal copies the one with the later name goes, so that two tabs never drop one each.
         better = (copy for copy in others if copy.identity < saved.identity or not replaces(saved, copy))
         asked_for = current.rewound and current.identity == saved.identity
         if not asked_for and any(replaces(copy, saved) for copy in better):
-            archive.shelf.remove(saved.identity)
+            archive.game_list.remove(saved.identity)
             dropped += 1
     return dropped
 
@@ -186,8 +186,8 @@ def _drop_redated_twins(archive: Archive) -> int:
     When two copies of a game went different ways, the first release gave one of them a new starting time.
     That one may since have met itself under the true time, from a record or a backup.
     """
-    games, filing = archive.games(), Filing(archive.shelf)
-    parted = {each.started for each in games if "~" in each.identity and len(filing.copies(each)) > 1}
+    games, merger = archive.games(), GameMerger(archive.game_list)
+    parted = {each.started for each in games if "~" in each.identity and len(merger.copies(each)) > 1}
     originals = {(each.undated, each.watched) for each in games if each.started in parted and each.has_moves}
     others = (each for each in games if each.started not in parted)
     twins = [each for each in others if (each.undated, each.watched) in originals]

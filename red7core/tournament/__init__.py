@@ -10,6 +10,7 @@ report    the results, as data and as a table
 import random
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from importlib.util import find_spec
 from itertools import combinations
 from math import comb
 from os import PathLike
@@ -21,7 +22,7 @@ from ..errors import Red7Error, quote
 from ..rules import PLAYER_COUNTS, Rules, check_player_count, parse_rules
 from .deals import Deal, Tournament
 from .entrants import enter
-from .report import Summary, summary
+from .report import ArenaResults, summary
 from .workers import in_workers
 
 MOST_GAMES = 1_000_000
@@ -37,7 +38,7 @@ def play(
     jobs: int | None,
     records: str | PathLike[str] | None,
     progress: bool,
-) -> Summary:
+) -> ArenaResults:
     """Check the arguments of `red7core.arena`, play the games and add them up."""
     entrants = enter(bots)
     if players is None:
@@ -81,10 +82,10 @@ def _here(tournament: Tournament) -> Generator[Deal, None, None]:
 
 
 def _with_bar(deals: Iterator[Deal], total: int) -> Iterable[Deal]:
-    try:
-        from tqdm import tqdm
-    except ImportError:  # tqdm is an extra, and the arena does without the bar.
+    if not find_spec("tqdm"):  # It is an extra, and the arena does without the bar.
         return deals
+    from tqdm import tqdm
+
     return tqdm(deals, total=total, unit=" deals", leave=False, disable=None)
 
 

@@ -41,7 +41,7 @@ class TableScore(TypedDict):
     wins: list[float]
 
 
-class Summary(TypedDict):
+class ArenaResults(TypedDict):
     version: int
     rules: str
     players: int
@@ -67,10 +67,10 @@ def interval(shares: Sequence[float], games_a_deal: int) -> tuple[float, float]:
     return max((centre - spread) / scale, 0.0), min((centre + spread) / scale, 1.0)
 
 
-def summary(tournament: Tournament, deals: Sequence[Deal]) -> Summary:
+def summary(tournament: Tournament, deals: Sequence[Deal]) -> ArenaResults:
     """Add up the deals. The results are in the order in which the bots were named."""
     players, count = len(tournament.tables[0]), len(tournament.entrants)
-    result: Summary = {
+    result: ArenaResults = {
         "version": VERSION,
         "rules": str(tournament.rules),
         "players": players,
@@ -128,7 +128,7 @@ def _table_scores(tournament: Tournament, deals: Sequence[Deal]) -> list[TableSc
     ]
 
 
-def as_text(result: Summary) -> str:
+def as_text(result: ArenaResults) -> str:
     """The results for a terminal. A round robin's are sorted by rating."""
     width = max(len(score["bot"]) for score in result["results"])
     title = "{games} games of {rules} for {players}, each deal played from every seat, seed {seed}"

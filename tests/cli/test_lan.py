@@ -37,7 +37,7 @@ def test_a_room_gets_the_site_a_working_relay_and_a_code_to_scan(monkeypatch, ca
         assert lan.qr_text(server.url) in capsys.readouterr().out
         assert check(tmp_path, relay) == 0
 
-    monkeypatch.setattr(serve, "hosted_site", lambda _sources, config: {"config": config})
+    monkeypatch.setattr(serve, "hosted_site", lambda config, **_options: {"config": config})
     monkeypatch.setattr(serve.SiteServer, "serve_forever", while_serving)
     assert main(["serve", "--lan", "127.0.0.1", "--port", "0", "--no-open"]) == 0
     assert "1 of 1 can carry a game." in capsys.readouterr().out

@@ -57,6 +57,7 @@ POSITIONS = [
     table("B3 R4 | O1 I4", "G2 | R7 Y6", rules="actions"),
     table("B3 V4 | O1 I4", "G2 | R7 Y6", rules="actions"),
     table("R7 B6 V2 | Y1 G4", "V3 I4 | O5 B5", canvas=ALL_BUT_A_FEW),
+    table("R7 B6 V2 | Y1", "V3 I4 | O5", canvas=ALL_BUT_A_FEW),
 ]
 
 
@@ -106,9 +107,9 @@ def test_after_a_three_the_hint_uses_the_new_card():
     assert written(hint(game).moves) == ">V6 end"
 
 
-def test_ending_a_turn_is_not_called_giving_up():
+def test_ending_a_turn_is_not_called_folding():
     assert str(hint(table("R7 | O1", "G2 | Y6", "+R7", rules="quick")).advice) == "End your turn."
-    assert str(hint(table("R1 | O1", "G2 | Y6", rules="quick")).advice) == "Give up."
+    assert str(hint(table("R1 | O1", "G2 | Y6", rules="quick")).advice) == "Fold this round."
 
 
 def test_only_the_seat_to_move_gets_a_hint():

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import red7core as r7
-from red7core.display.ending import Ending, Outcome
+from red7core.display.ending import FinishedGame, Outcome
 from red7core.display.home import home_of
 from red7core.display.rating_chart import rating_chart
 from red7core.language.players import Roster
@@ -139,7 +139,7 @@ def test_the_home_screen_offers_the_game_in_progress_or_else_the_next_opponent()
 
 
 def ending(game, you=0):
-    return Ending(game, Roster(game.setup.players, you))
+    return FinishedGame(game, Roster(game.setup.players, you))
 
 
 def test_an_ending_celebrates_people_and_shows_a_loser_their_best_round():

@@ -8,14 +8,14 @@ from bench.challenges.solutions import read_solutions
 from red7core.challenges.opponents import CHALLENGES
 from red7core.display.prompt import Control
 from red7core.faces import EARNED_FACES
-from red7core.progress.challenges import KEYS, ChallengeTry, MetChallenges
-from red7core.progress.rewards import Sort
-from red7core.storage.kinds import CHALLENGE_TRIES, MET_CHALLENGES, PARS, RESULTS
-from red7core.storage.bookkeeping import ParScores
 from red7core.opponents import OPPONENTS
+from red7core.progress.challenges import KEYS, ChallengeTry, MetChallenges
 from red7core.progress.daily import daily_opponent, daily_seed
-from tests.progress.games import result
+from red7core.progress.rewards import Sort
+from red7core.storage.bookkeeping import ParScores
+from red7core.storage.kinds import CHALLENGE_TRIES, MET_CHALLENGES, PARS, RESULTS
 from red7core.storage.results import load_results
+from tests.progress.games import result
 
 
 def reach_own_turn(tab):

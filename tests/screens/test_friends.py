@@ -385,7 +385,7 @@ def test_a_seat_can_go_to_a_bot_before_anybody_has_moved(party):
     first, second, third = sorted(friends.tabs, key=lambda tab: tab.phase != "your-turn")
     first.close()
     third.close()
-    friends.table(second).replace_player(friends.table(first).seat)
+    second.do(lambda: friends.table(second).replace_player(friends.table(first).seat))
     second.wait(5)
     assert status(second).startswith("Dealing…")
     third.reload()

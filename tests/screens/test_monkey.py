@@ -42,6 +42,7 @@ def places(game):
         "end": ("", routes.End(game)),
         "replay": ("", routes.Replay(game)),
         "review": ("", routes.Review(game)),
+        "retry": ("", routes.Retry(game)),
         "new-table": ("?seats=person,remote", None),
         "invited": (f"#table={'0' * 40}", None),
         "friends": ("", routes.Friends("0" * 40)),

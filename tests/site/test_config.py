@@ -10,7 +10,7 @@ import pytest
 from red7core import Red7Error
 from red7core.cli import main
 from red7core.site import hosted_site, read_config, single_file
-from red7core.site.config import Link
+from red7core.site.config import MenuLink
 
 PNG = b"\x89PNG and so on"
 CLUB = """\
@@ -44,7 +44,7 @@ def test_the_examples_in_the_repositorys_own_file_are_valid(settings):
 def test_a_file_from_notepad_reads_the_same(settings):
     config = read_config(settings(CLUB))
     assert config.address == "https://club.example/red7/"
-    assert config.links == (Link('Legal "notice" <b>', "https://club.example/legal?a=1&b=2"),)
+    assert config.links == (MenuLink('Legal "notice" <b>', "https://club.example/legal?a=1&b=2"),)
     assert read_config(settings(CLUB.replace("\n", "\r\n"), "utf-8-sig")) == config
 
 

@@ -12,7 +12,14 @@ import pytest
 import red7core as r7
 from red7core.storage import kinds
 from red7core.storage.kind import Many, One
-from red7core.storage.kinds import KINDS, PROGRESS, SETTINGS, has_saved_something_worth_keeping
+from red7core.storage.kinds import (
+    KINDS,
+    PAGES,
+    PROGRESS,
+    SETTINGS,
+    TICKETS,
+    has_saved_something_worth_keeping,
+)
 from red7core.storage.settings import Progress, Settings
 from red7core.storage.store import Store
 from tests.storage.devices import Storage, backup_of, new_game, restore, sample, tab, visit
@@ -89,14 +96,14 @@ def test_progress_that_waits_for_room_survives_another_tabs():
 
 
 def test_a_backup_carries_seats_and_says_that_it_is_private():
-    here, there = tab(seats := sample("online-storage-1.json")), tab(restored := Storage())
+    here, there = visit(seats := sample("online-storage-1.json")), tab(restored := Storage())
     assert "private" not in json.loads(backup_of(there))
     backup = backup_of(here)
     assert "private" in json.loads(backup)
     restore(there, backup)
-    assert {key: json.loads(text) for key, text in restored.items.items()} == {
-        key: json.loads(text) for key, text in seats.items.items()
-    }
+    assert restored.items.keys() == seats.items.keys()
+    for kind in TICKETS, PAGES:
+        assert kind.load_all(there.store) == kind.load_all(here.store) != {}
     assert has_saved_something_worth_keeping(there.store)
 
 

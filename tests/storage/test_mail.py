@@ -127,7 +127,7 @@ def test_a_link_is_the_same_after_mail(mail):
 
 
 def test_a_link_to_a_puzzle_is_left_to_the_page():
-    assert read_incoming(f"Try {SITE}?puzzle=easy-1.").ending == "?puzzle=easy-1"
+    assert read_incoming(f"Try {SITE}?puzzle=easy-1.") == ({"puzzle": "easy-1"}, "")
 
 
 def test_an_address_may_end_in_the_punctuation_of_its_sentence():

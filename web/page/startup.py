@@ -15,7 +15,7 @@ from .drawing.frame import draw_frame
 from .input.listeners import Listeners
 
 
-class Page:
+class LivePage:
     """The app in a real browser."""
 
     def __init__(self) -> None:

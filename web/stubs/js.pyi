@@ -154,6 +154,7 @@ class Location:
     search: str
     hash: str
     def assign(self, url: str, /) -> None: ...
+    def reload(self) -> None: ...
 
 document: Document
 window: Window

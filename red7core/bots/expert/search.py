@@ -29,7 +29,7 @@ _NETWORK_ERROR = 0.025
 
 
 @dataclass(slots=True, eq=False)
-class Line:
+class Contender:
     """The turns that lead to one spot, and its chances."""
 
     turns: list[Moves]
@@ -39,7 +39,7 @@ class Line:
     gives_up: bool = False
     certain: bool = False
     counted: bool = False
-    drawing: "Line | None" = None
+    drawing: "Contender | None" = None
     """If the turn declines a draw, the same turn with the draw taken."""
 
     def hold_to_drawing(self) -> None:
@@ -75,10 +75,10 @@ class Search:
         self._start = spot_of(view, self._turn)
         self._judge = Judge(view, model)
         self._beliefs: list[Belief] = []
-        self._lines: dict[Spot, Line] = {}
-        self.out = Line([], 0.0, 0.0, gives_up=True)
+        self._lines: dict[Spot, Contender] = {}
+        self.out = Contender([], 0.0, 0.0, gives_up=True)
         """Going out. It has no turns if the turn has gone too far for that."""
-        self.best: Line | None = None
+        self.best: Contender | None = None
 
     def run(self) -> Iterator[None]:
         """Search in short slices, keeping `best` up to date."""
@@ -104,13 +104,13 @@ class Search:
             yield from self._play_out(self.best, swing)
         self._weigh_going_out()
 
-    def ranking(self) -> list[Line]:
+    def ranking(self) -> list[Contender]:
         """Every line, best first, once the search has run."""
         lines = (*self._lines.values(), self.out)
         return sorted(lines, key=lambda line: (line is not self.best, -line.game))
 
     def _ask_network(self, setting: Setting) -> Iterator[None]:
-        drawing: Line | None = None
+        drawing: Contender | None = None
         turns = Turns(setting.rules, declining=self._declining)
         for moves, spot in turns.resuming(self._turn, self._start):
             yield
@@ -118,7 +118,7 @@ class Search:
                 self.out.turns.append(moves)
                 continue
             if spot not in self._lines:
-                self._lines[spot] = Line([], *self._chances(setting, spot), drawing=drawing)
+                self._lines[spot] = Contender([], *self._chances(setting, spot), drawing=drawing)
                 self._lines[spot].hold_to_drawing()
             line = self._lines[spot]
             line.turns.append(moves)
@@ -165,7 +165,7 @@ class Search:
         lines = [line for line in self._lines.values() if not line.drawing]
         self.best = max(lines, key=lambda line: (line.game, line.round), default=None)
 
-    def _play_out(self, favourite: Line, swing: float) -> Iterator[None]:
+    def _play_out(self, favourite: Contender, swing: float) -> Iterator[None]:
         budget = budget_for(self._view.rules, len(self._order))
         least = favourite.game - budget.close * swing
         close = [

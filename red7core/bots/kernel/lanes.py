@@ -14,7 +14,7 @@ FLAGS = sum(FLAG)
 FULL = FLAGS - sum(ONE)
 """Every lane as high as it can be without its flag. Added to any lanes, it flags those that are not zero."""
 LANE = (1 << WIDTH) - 1
-"""Any lanes modulo this are their sum."""
+"""One lane's bits. `lanes % LANE` adds up all seven, just as a number modulo 9 adds up its digits."""
 
 _LOW, _EVEN = sum(OF_NUMBER[:3]), sum(OF_NUMBER[1::2])
 _REDS, _NOT_REDS = OF_COLOUR[RED], sum(OF_COLOUR[:RED])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...cards import Cards
 from ...coach.review import shared_review
-from ...display.ending import Ending, Outcome
+from ...display.ending import FinishedGame, Outcome
 from ...display.history import running_standings
 from ...display.par import Par
 from ...errors import Red7Error
@@ -42,7 +42,7 @@ _WHY_UNRATED = {
 }
 
 
-class Figure(NamedTuple):
+class BigNumber(NamedTuple):
     """A large number over its label."""
 
     value: Text
@@ -51,7 +51,7 @@ class Figure(NamedTuple):
     change: int | None = None
 
 
-class Step(NamedTuple):
+class WayOn(NamedTuple):
     """A button that leads on from the game."""
 
     name: str
@@ -75,7 +75,7 @@ class EndScreen(Screen):
         if saved.watched or not saved.winners:
             raise Red7Error(_("That game is no longer in the list."))
         self._saved, game = saved, saved.replayed()
-        self.ending = Ending(game, Roster(game.setup.players, saved.you), app.profile.own)
+        self.ending = FinishedGame(game, Roster(game.setup.players, saved.you), app.profile.own)
         self._day = day_of(game.setup.seed, str(game.setup.rules), opponents_in(game))
         self._daily = DailyScore(app, self._day) if self._day else None
         self._accuracy: Text = ""
@@ -97,18 +97,18 @@ class EndScreen(Screen):
         return not self.game.setup.guessed
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[BigNumber]:
         """The daily score, the rating and the accuracy, where they apply."""
         figures, gains, you = [], self.gains, self.ending.roster.you
         if self._day and you is not None:
-            figures.append(Figure(signed(margin(self.game, you)), YOUR_SCORE))
+            figures.append(BigNumber(signed(margin(self.game, you)), YOUR_SCORE))
             if (score := score_to_beat(self.app.store, self._day)) is not None:
-                figures.append(Figure(signed(score), SCORE_TO_BEAT))
+                figures.append(BigNumber(signed(score), SCORE_TO_BEAT))
         if gains:
             rating = self.app.browser.local_number(gains.rating)
-            figures.append(Figure(rating, RATING, gains.change if self._counts else None))
+            figures.append(BigNumber(rating, RATING, gains.change if self._counts else None))
         if you is not None:
-            figures.append(Figure(self._accuracy, _("Accuracy")))
+            figures.append(BigNumber(self._accuracy, _("Accuracy")))
         return figures
 
     @property
@@ -142,26 +142,26 @@ class EndScreen(Screen):
         return _("Games won so far: {wins}", wins=wins) if score.played > 1 else ""
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[WayOn]:
         """The buttons. The first is the large one."""
         identity, reviewable = self._saved.identity, bool(self.game.setup.people)
-        share = Step("share-result", _("Share"), doing(self.on_share_result))
+        share = WayOn("share-result", _("Share"), doing(self.on_share_result))
         steps = [share] if self._day and self._counts else []
         if self._next:
             label = _("Next: {name}", name=OPPONENT_NAMES[self._next.opponent])
             rules = "" if self._next.rules == "standard" else PRESET_NAMES[self._next.rules]
-            steps.append(Step("play-next", label, doing(self.on_play_next), rules, self._next.opponent))
-        again = Step("play-again", pgettext("play again", "Again"), doing(self.on_play_again))
+            steps.append(WayOn("play-next", label, doing(self.on_play_next), rules, self._next.opponent))
+        again = WayOn("play-again", pgettext("play again", "Again"), doing(self.on_play_again))
         steps = steps or [again._replace(label=_("Play again"))]
         if reviewable:
             label = pgettext("look back at a game", "Review")
-            steps.append(Step("to-review", label, doing(self.app.on_go, routes.Review(identity))))
+            steps.append(WayOn("to-review", label, doing(self.app.on_go, routes.Review(identity))))
         if self._day:
             month = routes.Calendar(f"{self._day:%Y-%m}")
-            steps.append(Step("end-calendar", _("Calendar"), doing(self.app.on_go, month)))
+            steps.append(WayOn("end-calendar", _("Calendar"), doing(self.app.on_go, month)))
         elif not (reviewable and self._next):
             label = pgettext("watch a game again", "Replay")
-            steps.append(Step("to-replay", label, doing(self.app.on_go, routes.Replay(identity))))
+            steps.append(WayOn("to-replay", label, doing(self.app.on_go, routes.Replay(identity))))
         return steps + [step for step in (again, share) if step.name != steps[0].name]
 
     def enter(self) -> None:

@@ -24,7 +24,7 @@ _QUIET_SECONDS = 0.5
 """An import saves game after game, so the list waits this long for more before it is read again."""
 
 
-class Choice(NamedTuple):
+class GameButton(NamedTuple):
     """A button beside a game."""
 
     label: Text
@@ -57,15 +57,15 @@ class HistoryScreen(Screen):
         """Whether there are older games than those on show."""
         return len(self._games) > self._shown
 
-    def choices(self, saved: SavedGame) -> list[Choice]:
+    def choices(self, saved: SavedGame) -> list[GameButton]:
         """What can be done with a game."""
         go, identity = self.app.on_go, saved.identity
-        delete = Choice(_("Delete"), doing(self.on_delete, identity), "quiet")
+        delete = GameButton(_("Delete"), doing(self.on_delete, identity), "quiet")
         if not (saved.winners or saved.watched):
-            return [Choice(_("Resume"), doing(go, routes.Game(identity)), "primary"), delete]
-        choices = [Choice(_("Replay"), doing(go, routes.Replay(identity))), delete]
+            return [GameButton(_("Resume"), doing(go, routes.Game(identity)), "primary"), delete]
+        choices = [GameButton(_("Replay"), doing(go, routes.Replay(identity))), delete]
         if saved.winners and saved.people:
-            choices.insert(0, Choice(_("Review"), doing(go, routes.Review(identity))))
+            choices.insert(0, GameButton(_("Review"), doing(go, routes.Review(identity))))
         return choices
 
     def scrolled(self, pixels: int) -> None:

@@ -29,7 +29,7 @@ from ..tasks import Task, last_of
 _GUESS = "guess"
 
 
-class Choice(NamedTuple):
+class Picker(NamedTuple):
     """A list to choose from, under the table."""
 
     name: str
@@ -69,13 +69,13 @@ class LayoutScreen(Screen):
         return self._advising.running
 
     @property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[Picker]:
         """What advice and playing on depend on, apart from the cards."""
         layout = self.layout
         rule_sets: dict[str, Text] = {name: rules_name(name) for name in (*PRESETS, str(layout.rules))}
         return [
-            Choice("rules", _("Rules"), rule_sets, str(layout.rules)),
-            Choice("opponent", _("Play on against"), dict(OPPONENT_NAMES), self._opponent),
+            Picker("rules", _("Rules"), rule_sets, str(layout.rules)),
+            Picker("opponent", _("Play on against"), dict(OPPONENT_NAMES), self._opponent),
             *(self._score_choice(seat) for seat in range(len(layout.seats)) if layout.rules.scoring),
             *(self._hand_choice(seat) for seat in range(1, len(layout.seats))),
         ]
@@ -152,18 +152,18 @@ class LayoutScreen(Screen):
         self.advice = advice
         self.app.focus = "#layout-advice"
 
-    def _score_choice(self, seat: int) -> Choice:
+    def _score_choice(self, seat: int) -> Picker:
         score = self.layout.seats[seat].score
         options: dict[str, Text] = {str(each): str(each) for each in (*range(self.layout.target), score)}
         label = _("Score: {name}", name=names(self.layout)[seat])
-        return Choice(f"score{seat}", label, options, str(score))
+        return Picker(f"score{seat}", label, options, str(score))
 
-    def _hand_choice(self, seat: int) -> Choice:
+    def _hand_choice(self, seat: int) -> Picker:
         given = self.layout.seats[seat]
         guess = self.layout.with_player(seat, given._replace(hand_size=None)).hand_size(seat)
         options: dict[str, Text] = {_GUESS: _("{number} (a guess)", number=guess)}
         options |= {str(size): str(size) for size in range(HAND_SIZE + 1)}
         label = _("Cards in hand: {name}", name=names(self.layout)[seat])
-        return Choice(
+        return Picker(
             f"held{seat}", label, options, _GUESS if given.hand_size is None else str(given.hand_size)
         )

@@ -13,6 +13,7 @@ from ...coach.puzzles import nearest
 from ...display.puzzles import OpenPuzzle, last_week
 from ...display.questions import Question
 from ...display.scene import Viewpoint
+from ...language.progress import signed
 from ...language.words import sentences
 from ...message import Text, _
 from ...storage.kinds import PROGRESS, PUZZLE_TRIES
@@ -29,7 +30,7 @@ _ABOUT_HINT = Question(
 )
 
 
-class Payoff(NamedTuple):
+class Celebration(NamedTuple):
     """What is shown in place of the brief, once the puzzle is solved."""
 
     figure: int
@@ -60,7 +61,7 @@ class PuzzleController(Controller):
             app, self._puzzle, onward=self._onward, judged=self._judged, hints=self._before_hint
         )
         self._rating_news: Text = ""
-        self.payoff: Payoff | None = None
+        self.payoff: Celebration | None = None
 
     def update(self) -> None:
         if self.play.practice.solved and not self.payoff:
@@ -119,7 +120,7 @@ class PuzzleController(Controller):
         self._rating_news = _(
             "Your rating: {rating} ({change}).",
             rating=self.app.browser.local_number(after.rating),
-            change=f"{after.rating - before.rating:+}".replace("-", "\N{MINUS SIGN}"),
+            change=signed(after.rating - before.rating),
         )
 
     def _celebrate(self) -> None:
@@ -127,7 +128,10 @@ class PuzzleController(Controller):
         progress = PROGRESS.load(app.store)
         figure, sentence = self._opened.tally(progress, today)
         week = last_week(progress.days, today) if self._opened.counts_for_streak(today) else []
-        self.payoff, self.parts = Payoff(figure, sentences(sentence, self._rating_news), week), ("solved",)
+        self.payoff, self.parts = (
+            Celebration(figure, sentences(sentence, self._rating_news), week),
+            ("solved",),
+        )
         app.notices.announce(self.payoff.text)
         if app.preferences.settings.sound:
             app.browser.play("triumph")

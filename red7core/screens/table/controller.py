@@ -12,7 +12,7 @@ from ...display.summary import Summary
 from ...language.players import Roster
 from ...message import Text
 from ...view import View
-from ..screen import Model
+from ..screen import ScreenModel
 
 if TYPE_CHECKING:
     from .play import Play
@@ -48,7 +48,7 @@ class Display(NamedTuple):
     """For the curtain: what has happened since the next person's last turn."""
 
 
-class Controller(Model):
+class Controller(ScreenModel):
     """The table screen passes on to it all that `Model` lists."""
 
     play: Play | None = None

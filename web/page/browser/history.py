@@ -9,7 +9,7 @@ from js import history, location
 from red7core.screens.browser import Visit
 from red7core.screens.routes import Start
 
-from .values import plain_js
+from ..values import plain_js
 
 
 def page_address() -> str:

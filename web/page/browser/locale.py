@@ -10,7 +10,7 @@ from js import Date, Intl
 import loader
 from red7core.message import use_catalogue
 
-from .values import plain_js
+from ..values import plain_js
 
 
 def use_language() -> None:

@@ -15,9 +15,9 @@ from red7core.screens.browser import Link, Site, Visit
 from red7core.storage.store import Storage
 
 from ..drawing.dom import find
+from ..values import as_dict
 from . import locale, parts, sharing, sound, storage
 from .history import History, page_address, stored_visit
-from .values import as_dict
 
 if TYPE_CHECKING:
     from red7core.screens.later.friends.browser import OnlineBrowser

@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from js import URL, Blob, document, navigator, window
 from pyodide.ffi import JsException, to_js
 
-from .values import plain_js
+from ..values import plain_js
 
 _DOWNLOAD_SECONDS = 60
 

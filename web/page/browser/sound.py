@@ -11,7 +11,7 @@ from typing import Any
 
 from js import AudioContext, navigator
 
-from .values import plain_js
+from ..values import plain_js
 
 # Each note is its pitch in hertz and its start in seconds. The colours make a pentatonic scale, red on top.
 _PHRASES: dict[str, tuple[tuple[int, float], ...]] = {

@@ -16,7 +16,7 @@ from .faces import drawn_face
 
 if TYPE_CHECKING:
     from red7core.display.calendar import Day
-    from red7core.display.par import Par, Place
+    from red7core.display.par import Par, ParScore
 
 
 def day_button(app: App, day: Day, action: Action, *, marked: bool, picture: Child = None) -> Node:
@@ -51,7 +51,7 @@ def draw_par(app: App, panel: Element, par: Par | None) -> None:
         )
 
 
-def _place(place: Place, your_face: str) -> Node:
+def _place(place: ParScore, your_face: str) -> Node:
     name = OPPONENT_NAMES[place.opponent] if place.opponent else _("You")
     waiting = place.score is None
     face = drawn_face(place.opponent or your_face, "thinking" if waiting else None)

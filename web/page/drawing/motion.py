@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from js import document
 from pyodide.ffi import create_once_callable
 
-from ..browser.values import plain_js
+from ..values import plain_js
 from . import dom
 from .dom import by_id
 

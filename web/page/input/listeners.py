@@ -22,9 +22,9 @@ from red7core.screens.tasks import Task
 
 from ..browser import sound
 from ..browser.history import History, stored_visit
-from ..browser.values import as_dict
 from ..drawing import motion
 from ..drawing.dom import by_id, find
+from ..values import as_dict
 from .drag import Drag
 
 if TYPE_CHECKING:

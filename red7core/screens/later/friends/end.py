@@ -11,7 +11,7 @@ from ....language.words import sentences
 from ....message import Text, _
 from ... import routes
 from ...actions import doing
-from ..end import EndScreen, Step
+from ..end import EndScreen, WayOn
 from .seat import OwnSeat
 
 
@@ -42,14 +42,14 @@ class FriendsEndScreen(EndScreen):
         return sentences(super().note, check_note(self._table, self.game))
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[WayOn]:
         others = [step for step in super().steps if step.name not in ("play-again", "play-next")]
         if not is_offered_a_rematch(self._table):
-            return [Step("play-again", _("Rematch"), doing(self.on_play_again)), *others]
-        accept = Step("play-again", _("Accept the rematch"), doing(self.on_play_again))
+            return [WayOn("play-again", _("Rematch"), doing(self.on_play_again)), *others]
+        accept = WayOn("play-again", _("Accept the rematch"), doing(self.on_play_again))
         return [
             accept,
-            Step("decline-rematch", _("No, thanks"), doing(self.seat.on_decline_rematch)),
+            WayOn("decline-rematch", _("No, thanks"), doing(self.seat.on_decline_rematch)),
             *others,
         ]
 

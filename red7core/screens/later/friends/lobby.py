@@ -52,7 +52,7 @@ def _belongs_in_lobby(app: App, table: OnlineTable) -> bool:
 
 
 def _is_in_history(app: App, table: OnlineTable) -> bool:
-    return bool(table.ticket.game_id and app.archive.shelf.get(table.ticket.game_id))
+    return bool(table.ticket.game_id and app.archive.game_list.get(table.ticket.game_id))
 
 
 class LobbyScreen(Screen):

@@ -14,8 +14,8 @@ from red7core.online.locks import Curve
 from red7core.online.relay import Clocks
 
 from ...drawing.dom import find
+from ...values import plain_js
 from .. import parts
-from ..values import plain_js
 from .curve import load_curve
 from .wire import NostrCiphers, RelaySocket
 

@@ -16,7 +16,7 @@ from red7core import Red7Error
 from red7core.message import _
 from red7core.online.relay import Relay
 
-from ..values import plain_js
+from ...values import plain_js
 
 
 @contextmanager

@@ -17,6 +17,7 @@ def draw(screen: BetterScreen) -> None:
     habit, advice = screen.verdict
     by_id("better-habit").fill(habit)
     by_id("better-advice").fill(advice)
+    by_id("better-lead-in").show(screen.bars)
     by_id("better-leaks").fill(*map(_bar, screen.bars))
     by_id("better-drill").show(screen.drill)
     if screen.drill:

@@ -19,7 +19,7 @@ def draw(screen: ChallengesScreen) -> None:
     by_id("challenge-table").fill(preview.table)
     by_id("play-challenge").fill(preview.button)
     by_id("daily-state").fill(screen.deal_state)
-    draw_par(by_id("challenges-par"), screen.daily.par)
+    draw_par(screen.app, by_id("challenges-par"), screen.daily.par)
     by_id("puzzle-state").fill(screen.puzzle_state)
     by_id("collection-state").fill(screen.collection_state)
 

@@ -1,11 +1,11 @@
 """The end of a game."""
 
 from red7core.cards import COLOURS, Cards, highest_first
-from red7core.display.ending import Ending, Finisher
+from red7core.display.ending import FinishedGame, Finisher
 from red7core.language.progress import star_won
 from red7core.message import Text, _, pgettext
 from red7core.progress.achievements import ACHIEVEMENTS
-from red7core.screens.later.end import EndScreen, Step
+from red7core.screens.later.end import EndScreen, WayOn
 
 from ...drawing.awards import achievement, award, figure, new_reward, star
 from ...drawing.cards import picture, scored_card
@@ -66,7 +66,7 @@ def _finisher(player: Finisher, hand: Cards | None) -> Node:
     )
 
 
-def _draw_highlight(ending: Ending) -> None:
+def _draw_highlight(ending: FinishedGame) -> None:
     by_id("end-round").show(highlight := ending.highlight)
     if highlight:
         heading, won = highlight
@@ -78,7 +78,7 @@ def _draw_highlight(ending: Ending) -> None:
         by_id("end-points").fill(f"+{won.points}" if ending.game.setup.rules.scoring else "")
 
 
-def _draw_sheet(ending: Ending) -> None:
+def _draw_sheet(ending: FinishedGame) -> None:
     game, rounds = ending.game, ending.rounds
     by_id("end-sheet").show(game.setup.rules.scoring and rounds)
     headings: list[Text] = [_("Round"), *map(str, range(1, len(rounds) + 1)), pgettext("of points", "Total")]
@@ -91,7 +91,7 @@ def _draw_sheet(ending: Ending) -> None:
     by_id("end-scores").fill(*rows)
 
 
-def _step(step: Step, *, large: bool) -> Node:
+def _step(step: WayOn, *, large: bool) -> Node:
     label = tag("span", step.label, *((" ", tag("small", step.detail)) if step.detail else ()))
     face = drawn_face(step.opponent) if step.opponent else None
     return button(classes(large=large), step.action, face, label, id=step.name, key=step.name)

@@ -21,9 +21,9 @@ from red7core.screens.later.history import HistoryScreen
 from red7core.storage.saved import SavedGame
 from red7core.storage.statistics import RunningScore, Tally
 
-from ...browser.values import plain_js
 from ...drawing.dom import Node, button, by_id, classes, focus_is_lost, lazy, tag
 from ...drawing.faces import drawn_face, face_of
+from ...values import plain_js
 
 
 def draw(screen: HistoryScreen) -> None:

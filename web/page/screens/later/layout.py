@@ -5,7 +5,7 @@ from red7core.display.layout import PileRow, row_label
 from red7core.language.words import COLOUR_NAMES, RULE_TITLES, card_name, series
 from red7core.message import Text
 from red7core.rules import PLAYER_COUNTS
-from red7core.screens.later.layout import Choice, LayoutScreen
+from red7core.screens.later.layout import LayoutScreen, Picker
 
 from ...drawing.cards import with_card_rows
 from ...drawing.dom import Node, by_id, classes, lazy, tag
@@ -89,6 +89,6 @@ def _card(card: Card, owner: Text, in_chosen_pile: bool) -> Node:
     )
 
 
-def _choice(choice: Choice) -> Node:
+def _choice(choice: Picker) -> Node:
     options = (tag("option", label, value=value, key=value) for value, label in choice.options.items())
     return tag("label", tag("span", choice.label), tag("select", *options, name=choice.name))

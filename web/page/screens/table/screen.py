@@ -31,9 +31,9 @@ def draw(screen: TableScreen) -> None:
     by_id("goal").fill(display.goal)
     by_id("badge").fill(display.badge)
     by_id("brief").show(display.brief)
-    if display.brief:
-        by_id("brief-title").fill(display.brief[0])
-        by_id("brief-text").fill(*with_card_rows(display.brief[1]))
+    title, task = display.brief or ("", "")
+    by_id("brief-title").fill(title)
+    by_id("brief-text").fill(*with_card_rows(task))
     with _choreography.changing_to(display.scene, animated=app.preferences.animated):
         by_id("board").toggle(**{f"no_{part}": part in display.bare for part in _FURNITURE})
         draw_board(display.scene)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from red7core.display.recent import Deed
-from red7core.display.scene import Seat
+from red7core.display.scene import ShownSeat
 from red7core.message import _, ngettext, pgettext
 
 from ...drawing.cards import backs, picture, row
@@ -14,7 +14,7 @@ from ...drawing.race import score, track
 _WINNING = pgettext("a player", "Winning")
 
 
-def seat_node(seat: Seat, longest_palette: int, holds_device: bool) -> Node:
+def seat_node(seat: ShownSeat, longest_palette: int, holds_device: bool) -> Node:
     """The hand of the seat that `holds_device` is drawn apart, and a card that is dropped on it is played."""
     runner, name = seat.runner, seat.name
     looks = classes(
@@ -64,7 +64,7 @@ def _card_of(deed: Deed) -> Node | None:
     return tag("b.chip.unseen-card", role="img", aria_label=_("a card")) if deed.kind == "drew" else None
 
 
-def _avatar(seat: Seat) -> Node:
+def _avatar(seat: ShownSeat) -> Node:
     face = portrait(seat.portrait, seat.mood)
     if seat.is_you:
         return tag("button.avatar", face, data_do="edit-profile", aria_label=_("Your name and face"))
@@ -79,12 +79,12 @@ def _held(count: int) -> Node:
     return tag("span.held", tag("span", words), fan, role="img", aria_label=label)
 
 
-def _open_hand(seat: Seat) -> Node:
+def _open_hand(seat: ShownSeat) -> Node:
     cards, label = seat.hand or (), _("Hand: {name}", name=seat.name)
     return tag("div.open-hand", *row(cards), role="group", aria_label=label, style={"--count": len(cards)})
 
 
-def _tally(seat: Seat) -> Node:
+def _tally(seat: ShownSeat) -> Node:
     crown = tag("span.crown", icon("crown"), role="img", aria_label=_WINNING) if seat.winning else None
     runner = None if seat.out else seat.runner
     prospect = tag("span.prospect" + classes(decisive=runner.would_win), runner.prospect) if runner else None

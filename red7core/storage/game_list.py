@@ -14,7 +14,7 @@ from .store import Store, checksum
 _DELETIONS_KEPT = 20
 
 
-class Shelf:
+class GameList:
     """Games by identity.
 
     A game's identity is its starting time. If that is taken, by another ending or another game, the checksum
@@ -63,22 +63,22 @@ class Shelf:
         theirs = self.get(ours.identity)
         undone = theirs and theirs.assisted and continues(ours, theirs) and not ours.winners
         if not (undone or self.was_deleted(ours.identity)):
-            Filing(self).merge(ours)
+            GameMerger(self).merge(ours)
 
 
-class Filing:
-    """Puts games on a shelf, each among its copies. It lists the keys once, however many games follow."""
+class GameMerger:
+    """Puts games in the list, each among its copies. It lists the keys once, however many games follow."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, game_list: GameList) -> None:
+        self._game_list = game_list
         self._numbered: dict[str, list[str]] = defaultdict(list)
         """The identities that end in a number, by what comes before it."""
-        for identity in shelf.identities():
+        for identity in game_list.identities():
             self._numbered[identity.rpartition("~")[0]].append(identity)
 
     def copies(self, saved: SavedGame) -> list[SavedGame]:
-        """The games on the shelf with the same settings and starting time."""
-        found = map(self._shelf.get, [saved.started, *self._numbered[_stem(saved)]])
+        """The games in the list with the same settings and starting time."""
+        found = map(self._game_list.get, [saved.started, *self._numbered[_stem(saved)]])
         return [copy for copy in found if copy and copy.setup_text == saved.setup_text]
 
     def merge(self, saved: SavedGame, *, or_later: bool = True) -> SavedGame | None:
@@ -86,15 +86,15 @@ class Filing:
         before = self.copies(saved)
         first, *others = merged(before, saved)
         after = [first if first.identity else self.named(first), *others]
-        if not all(self._shelf.put(copy, or_later=or_later) for copy in after if copy not in before):
+        if not all(self._game_list.put(copy, or_later=or_later) for copy in after if copy not in before):
             return None
         for identity in {copy.identity for copy in before} - {copy.identity for copy in after}:
-            self._shelf.remove(identity)
+            self._game_list.remove(identity)
         return after[0]
 
     def named(self, saved: SavedGame) -> SavedGame:
         """A game with an identity that no other has."""
-        identity = next(each for each in _candidates(saved) if not self._shelf.get(each))
+        identity = next(each for each in _candidates(saved) if not self._game_list.get(each))
         if identity != saved.started and identity not in self._numbered[_stem(saved)]:
             self._numbered[_stem(saved)].append(identity)
         return saved._replace(identity=identity)
