@@ -28,7 +28,7 @@ class Leak(NamedTuple):
     """One bar."""
 
     name: Text
-    points: Text
+    loss: Text
     share: float
     """Of the biggest."""
 
@@ -111,11 +111,7 @@ class BetterScreen(Screen):
     def bars(self) -> list[Leak]:
         """The biggest leaks."""
         most, shown = max(self._leaks.values(), default=1), list(self._leaks.items())[:_LEAKS_SHOWN]
-        number = self.app.browser.local_number
-        return [
-            Leak(WORDS[theme].name, number(round(points) or round(points, 1)), points / most)
-            for theme, points in shown
-        ]
+        return [Leak(WORDS[theme].name, percent(max(loss, 1) / 100), loss / most) for theme, loss in shown]
 
     @property
     def drill_label(self) -> Text:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def day_button(app: App, day: Day, action: Action, *, marked: bool, picture: Child = None) -> Node:
     """A day's number over its score, with a dot for a solved puzzle."""
     result = day.result
-    score = signed(result.margin) if result else "…" if day.under_way else "·" if day.playable else ""
+    score = signed(result.margin) if result else "…" if day.under_way else ""
     return button(
         ".day" + classes(won=result and result.winners, played=result, solved=day.solved),
         action,

@@ -40,7 +40,7 @@ def _draw_line(line: list[float]) -> None:
 
 
 def _bar(leak: Leak) -> Node:
-    bar = tag("span.leak", tag("i", style={"--share": f"{leak.share:.2f}"}), tag("b", leak.points))
+    bar = tag("span.leak", tag("i", style={"--share": f"{leak.share:.2f}"}), tag("b", leak.loss))
     return tag("li", tag("span", leak.name), " ", bar)
 
 
