@@ -81,7 +81,7 @@ def main() -> None:
             f"| {100 * low:.1f}–{100 * high:.1f} | {ratings[name]} |",
             flush=True,
         )
-    print("\n| Opponent | Changes the rule | Spends two cards | Points a round won | 15 or more | Gives up |")
+    print("\n| Opponent | Changes the rule | Spends two cards | Points a round won | 15 or more | Folds |")
     for name in r7.OPPONENTS:
         if name in counts:
             print(style_row(name, counts[name]))
