@@ -13,7 +13,7 @@ CHALLENGES = (
         goal=goals.use_different_actions(4),
         rounds=2,
         rules="actions",
-        seed=1,
+        seed=28,
     ),
     Challenge(
         name=pgettext("a challenge", "The swarm"),
@@ -23,7 +23,7 @@ CHALLENGES = (
         rounds=3,
         rules="actions",
         hand="Y5 G5",
-        seed=0,
+        seed=3,
     ),
     Challenge(
         name=pgettext("a challenge", "The sting"),
@@ -33,7 +33,7 @@ CHALLENGES = (
         rounds=2,
         rules="actions",
         hand="Y1",
-        seed=1,
+        seed=17,
     ),
     Challenge(
         name=pgettext("a challenge", "Honeycomb"),
@@ -43,7 +43,7 @@ CHALLENGES = (
         rounds=3,
         rules="advanced",
         hand="Y2 Y4 Y6",
-        seed=1,
+        seed=43,
     ),
     Challenge(
         name=pgettext("a challenge", "No day off"),
@@ -51,7 +51,7 @@ CHALLENGES = (
         opponents=("bee",),
         goal=goals.win_in_a_row(2),
         rounds=4,
-        seed=0,
+        seed=22,
     ),
     Challenge(
         name=pgettext("a challenge", "On strike"),
@@ -61,7 +61,7 @@ CHALLENGES = (
         ban=bans.ODD_CARDS,
         rounds=3,
         rules="actions",
-        seed=1,
+        seed=15,
     ),
     Challenge(
         name=pgettext("a challenge", "The hive"),
@@ -70,6 +70,6 @@ CHALLENGES = (
         goal=goals.win_rounds(1),
         rounds=2,
         rules="actions",
-        seed=1,
+        seed=6,
     ),
 )

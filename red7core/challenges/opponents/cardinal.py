@@ -13,7 +13,7 @@ CHALLENGES = (
         opponents=("cardinal",),
         goal=goals.win_round_number(3),
         rounds=3,
-        seed=0,
+        seed=21,
     ),
     Challenge(
         name=pgettext("a challenge", "Three colours"),
@@ -25,7 +25,7 @@ CHALLENGES = (
         banked=tuple(
             card for card in ALL_CARDS if card.colour not in (Colour.RED, Colour.GREEN, Colour.VIOLET)
         ),
-        seed=0,
+        seed=17,
     ),
     Challenge(
         name=pgettext("a challenge", "To the last feather"),
@@ -33,7 +33,7 @@ CHALLENGES = (
         opponents=("cardinal",),
         goal=goals.win_with_empty_hand(2),
         rounds=4,
-        seed=0,
+        seed=17,
     ),
     Challenge(
         name=pgettext("a challenge", "Seeing red"),
@@ -41,14 +41,14 @@ CHALLENGES = (
         opponents=("cardinal",),
         goal=goals.win_under((Colour.RED,), 1),
         rounds=3,
-        seed=0,
+        seed=50,
     ),
     Challenge(
         name=pgettext("a challenge", "Match point"),
         brief=_("Cardinal has 39, and you have 20. Win the game."),
         opponents=("cardinal",),
         scores=(20, 39),
-        seed=0,
+        seed=124,
     ),
     Challenge(
         name=pgettext("a challenge", "The conclave"),
@@ -56,7 +56,7 @@ CHALLENGES = (
         opponents=("cardinal", "fox", "bee"),
         goal=goals.win_rounds(2),
         rounds=3,
-        seed=0,
+        seed=1,
     ),
     Challenge(
         name=pgettext("a challenge", "The whole game"),
@@ -64,6 +64,6 @@ CHALLENGES = (
         opponents=("cardinal",),
         rules="actions",
         target=20,
-        seed=0,
+        seed=5,
     ),
 )

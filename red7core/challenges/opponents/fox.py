@@ -11,7 +11,7 @@ CHALLENGES = (
         opponents=("fox",),
         goal=goals.score_in_one_round(20),
         rounds=3,
-        seed=1,
+        seed=82,
     ),
     Challenge(
         name=pgettext("a challenge", "Pickpocket"),
@@ -21,7 +21,7 @@ CHALLENGES = (
         rounds=2,
         rules="actions",
         hand="O1",
-        seed=0,
+        seed=6,
     ),
     Challenge(
         name=pgettext("a challenge", "A head start"),
@@ -31,7 +31,7 @@ CHALLENGES = (
         ban=bans.LOSING_A_ROUND,
         rounds=2,
         palettes={1: "O4 B2 V5"},
-        seed=0,
+        seed=267,
     ),
     Challenge(
         name=pgettext("a challenge", "Chicken feed"),
@@ -39,7 +39,7 @@ CHALLENGES = (
         opponents=("fox",),
         goal=goals.win_scoring_at_most(7, 1),
         rounds=3,
-        seed=0,
+        seed=40,
     ),
     Challenge(
         name=pgettext("a challenge", "Lock the henhouse"),
@@ -47,7 +47,7 @@ CHALLENGES = (
         opponents=("fox",),
         ban=bans.conceding(10),
         target=20,
-        seed=0,
+        seed=75,
     ),
     Challenge(
         name=pgettext("a challenge", "Smash and grab"),
@@ -55,7 +55,7 @@ CHALLENGES = (
         opponents=("fox",),
         rounds=3,
         target=30,
-        seed=0,
+        seed=10,
     ),
     Challenge(
         name=pgettext("a challenge", "Between two foxes"),
@@ -63,6 +63,6 @@ CHALLENGES = (
         opponents=("fox", "fox"),
         scores=(0, 5, 5),
         target=15,
-        seed=0,
+        seed=4,
     ),
 )

@@ -13,7 +13,7 @@ CHALLENGES = (
         goal=goals.win_rounds(2),
         ban=bans.TWO_CARDS,
         rounds=5,
-        seed=1,
+        seed=84,
     ),
     Challenge(
         name=pgettext("a challenge", "Catching flies"),
@@ -23,7 +23,7 @@ CHALLENGES = (
         ban=bans.DISCARDING_WITHOUT_DRAW,
         rounds=4,
         rules="advanced",
-        seed=1,
+        seed=263,
     ),
     Challenge(
         name=pgettext("a challenge", "Lily pads"),
@@ -32,7 +32,7 @@ CHALLENGES = (
         goal=goals.score_cards_at_once(Colour.INDIGO, 4),
         rounds=5,
         hand="G3 B4 I5",
-        seed=1,
+        seed=41,
     ),
     Challenge(
         name=pgettext("a challenge", "Tadpole"),
@@ -42,7 +42,7 @@ CHALLENGES = (
         ban=bans.LOSING_A_ROUND,
         rounds=2,
         hand="R1 B1 O2 G2 I2 Y3 V3",
-        seed=7,
+        seed=64,
     ),
     Challenge(
         name=pgettext("a challenge", "A light lunch"),
@@ -50,7 +50,7 @@ CHALLENGES = (
         opponents=("frog",),
         goal=goals.win_spending_at_most(5, 1),
         rounds=4,
-        seed=5,
+        seed=125,
     ),
     Challenge(
         name=pgettext("a challenge", "The long jump"),
@@ -59,7 +59,7 @@ CHALLENGES = (
         goal=goals.win_after_turns(8),
         rounds=4,
         rules="advanced",
-        seed=0,
+        seed=178,
     ),
     Challenge(
         name=pgettext("a challenge", "A crowded pond"),
@@ -67,6 +67,6 @@ CHALLENGES = (
         opponents=("frog", "otter", "moth"),
         goal=goals.win_rounds(2),
         rounds=4,
-        seed=1,
+        seed=80,
     ),
 )

@@ -13,7 +13,7 @@ CHALLENGES = (
         opponents=("moth",),
         goal=goals.win_rounds(2),
         rounds=5,
-        seed=1,
+        seed=9,
     ),
     Challenge(
         name=pgettext("a challenge", "Two at once"),
@@ -21,7 +21,7 @@ CHALLENGES = (
         opponents=("moth",),
         goal=goals.play_and_discard(9),
         rounds=3,
-        seed=0,
+        seed=3,
     ),
     Challenge(
         name=pgettext("a challenge", "Drawn to the flame"),
@@ -30,7 +30,7 @@ CHALLENGES = (
         goal=goals.draw_cards(10),
         rounds=3,
         rules=Rules(draw=True),
-        seed=0,
+        seed=34,
     ),
     Challenge(
         name=pgettext("a challenge", "Hold still"),
@@ -38,7 +38,7 @@ CHALLENGES = (
         opponents=("moth",),
         goal=goals.win_without_changing_rule(1),
         rounds=6,
-        seed=5,
+        seed=13,
     ),
     Challenge(
         name=pgettext("a challenge", "Bright colours"),
@@ -46,14 +46,14 @@ CHALLENGES = (
         opponents=("moth",),
         goal=goals.gather_colours(5),
         rounds=3,
-        seed=0,
+        seed=95,
     ),
     Challenge(
         name=pgettext("a challenge", "Round the lamp"),
         brief=_("Two moths join you. Be the first of three to 20."),
         opponents=("moth", "moth"),
         target=20,
-        seed=6,
+        seed=74,
     ),
     Challenge(
         name=pgettext("a challenge", "Night flight"),
@@ -61,6 +61,6 @@ CHALLENGES = (
         opponents=("moth",),
         goal=goals.win_under((Colour.BLUE, Colour.INDIGO, Colour.VIOLET), 2),
         rounds=6,
-        seed=3,
+        seed=81,
     ),
 )

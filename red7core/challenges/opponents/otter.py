@@ -13,7 +13,7 @@ CHALLENGES = (
         opponents=("otter",),
         goal=goals.build_palette(6),
         rounds=4,
-        seed=7,
+        seed=43,
     ),
     Challenge(
         name=pgettext("a challenge", "The river bank"),
@@ -22,7 +22,7 @@ CHALLENGES = (
         goal=goals.bank_cards(7),
         rounds=5,
         rules=Rules(deck="bank"),
-        seed=7,
+        seed=37,
     ),
     Challenge(
         name=pgettext("a challenge", "Both paws full"),
@@ -30,14 +30,14 @@ CHALLENGES = (
         opponents=("otter",),
         goal=goals.win_with_cards(3, 2),
         rounds=5,
-        seed=0,
+        seed=20,
     ),
     Challenge(
         name=pgettext("a challenge", "The long way back"),
         brief=_("Otter starts on 30, and you on nothing. Win the game."),
         opponents=("otter",),
         scores=(0, 30),
-        seed=7,
+        seed=82,
     ),
     Challenge(
         name=pgettext("a challenge", "Low tide"),
@@ -45,7 +45,7 @@ CHALLENGES = (
         opponents=("otter",),
         rules=Rules(deck="bank"),
         banked=tuple(card for card in ALL_CARDS if card.number >= 5),
-        seed=1,
+        seed=42,
     ),
     Challenge(
         name=pgettext("a challenge", "Finders keepers"),
@@ -53,7 +53,7 @@ CHALLENGES = (
         opponents=("otter",),
         ban=bans.DISCARDING_HIGH_CARDS,
         target=25,
-        seed=3,
+        seed=148,
     ),
     Challenge(
         name=pgettext("a challenge", "A raft of otters"),
@@ -61,6 +61,6 @@ CHALLENGES = (
         opponents=("otter", "otter"),
         rules="advanced",
         target=25,
-        seed=2,
+        seed=47,
     ),
 )

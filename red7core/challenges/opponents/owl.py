@@ -12,7 +12,7 @@ CHALLENGES = (
         opponents=("owl",),
         goal=goals.set_different_rules(7),
         rounds=4,
-        seed=2,
+        seed=47,
     ),
     Challenge(
         name=pgettext("a challenge", "Three rulings"),
@@ -20,7 +20,7 @@ CHALLENGES = (
         opponents=("owl",),
         goal=goals.win_under_different_rules(3),
         rounds=6,
-        seed=4,
+        seed=11,
     ),
     Challenge(
         name=pgettext("a challenge", "A parliament of owls"),
@@ -28,7 +28,7 @@ CHALLENGES = (
         opponents=("owl", "owl", "owl"),
         goal=goals.outlast_somebody(3),
         rounds=3,
-        seed=4,
+        seed=45,
     ),
     Challenge(
         name=pgettext("a challenge", "Point of order"),
@@ -40,7 +40,7 @@ CHALLENGES = (
         rounds=4,
         rules=Rules(actions=True),
         hand="I7",
-        seed=0,
+        seed=62,
     ),
     Challenge(
         name=pgettext("a challenge", "Never the same law"),
@@ -49,7 +49,7 @@ CHALLENGES = (
         goal=goals.win_rounds(2),
         ban=bans.KEEPING_THE_RULE,
         rounds=5,
-        seed=2,
+        seed=71,
     ),
     Challenge(
         name=pgettext("a challenge", "The last word"),
@@ -57,7 +57,7 @@ CHALLENGES = (
         opponents=("owl",),
         goal=goals.win_with_discard(1),
         rounds=4,
-        seed=2,
+        seed=96,
     ),
     Challenge(
         name=pgettext("a challenge", "The small print"),
@@ -65,6 +65,6 @@ CHALLENGES = (
         opponents=("owl",),
         ban=bans.SEVENS,
         target=20,
-        seed=1,
+        seed=70,
     ),
 )
