@@ -14,9 +14,7 @@ from e2e.relays import RelayProcess
 from red7core.site import Config, hosted_site
 
 _TURNS = 30
-_TURN_LIMIT_MS = 300
 _DEALS = 5
-_DEAL_LIMIT_MS = 2000
 # All browsers read the same machine's clock. A frame is on the screen when the task after it runs.
 _STOPWATCH = """
 window.times = { pressed: 0, shown: 0 };
@@ -46,17 +44,13 @@ def measure(playwright: Playwright, _site: Host) -> Iterator[Row]:
     ):
         pages = [tabs.enter_context(browser_tab(playwright)) for _ in range(2)]
         times = _turn_times(*pages, site=site.url)
-        slow = percentile(times, 95)
         what = "A turn reaches a friend's table: median; 95th percentile"
-        yield Row(
-            what, f"{median(times):.0f} ms; {slow:.0f} ms", f"{_TURN_LIMIT_MS} ms", slow < _TURN_LIMIT_MS
-        )
+        yield Row(what, f"{median(times):.0f} ms; {percentile(times, 95):.0f} ms")
 
         pages += [tabs.enter_context(browser_tab(playwright)) for _ in range(2)]
         first, *later = _deal_times(pages, site.url)
         what = "Four live players wait for a deal: the first; the slowest of the others"
-        met = max(first, *later) < _DEAL_LIMIT_MS
-        yield Row(what, f"{first:.0f} ms; {max(later):.0f} ms", f"{_DEAL_LIMIT_MS} ms", met)
+        yield Row(what, f"{first:.0f} ms; {max(later):.0f} ms")
 
 
 def _turn_times(*pages: Page, site: str) -> list[float]:

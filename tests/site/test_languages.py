@@ -8,6 +8,8 @@ import pytest
 from babel.messages import Catalog
 
 from red7core import Red7Error
+from red7core.language.progress import star_won
+from red7core.message import use_catalogue
 from red7core.site.catalogues import Catalogue
 from red7core.site.phrases import Markup, Phrase
 from red7core.site.sources import CATALOGUES
@@ -139,3 +141,15 @@ def test_a_translation_moves_the_elements_that_are_there():
         {"content": [[0], " ", [1, ["Regeln"]], " zuerst!"]},
         {"attributes": {"title": "Mehr"}},
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence"), [("de", "Sieg gegen die Motte"), ("ru", "Вы обыграли Мотылька")]
+)
+def test_an_opponents_name_takes_the_form_that_its_sentence_needs(code, sentence):
+    catalogue = Catalogue(code, (CATALOGUES / f"{code}.po").read_bytes())
+    use_catalogue(GNUTranslations(io.BytesIO(catalogue.compiled)))
+    try:
+        assert str(star_won("moth", "standard")) == sentence
+    finally:
+        use_catalogue(None)
