@@ -44,7 +44,7 @@ class Visit(NamedTuple):
 
 def measure(playwright: Playwright, site: Host) -> list[Row]:
     with pages_like_host(downloads.PYODIDE.files() | {"index.html": STOCK_PAGE}) as stock:
-        rounds = [(_visit_twice(playwright, site), _visit_twice(playwright, stock)) for _ in range(ROUNDS)]
+        rounds = [(visit_twice(playwright, site), visit_twice(playwright, stock)) for _ in range(ROUNDS)]
 
     rows = []
     for visit, limit in LIMITS.items():
@@ -64,7 +64,7 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
     ]
 
 
-def _visit_twice(playwright: Playwright, host: Host) -> dict[str, Visit]:
+def visit_twice(playwright: Playwright, host: Host) -> dict[str, Visit]:
     """With one new profile, and the browser started afresh for each visit."""
     with tempfile.TemporaryDirectory() as profile:
         return {visit: _visit(playwright, host, profile) for visit in LIMITS}
