@@ -2,7 +2,7 @@
 
     python -m bench.bots.principles [TABLE ...]
 
-No deal of this seed was used to choose the principles or their marks.
+No deal of this seed was used to tune the principles' marks.
 """
 
 import argparse
@@ -46,11 +46,9 @@ def wins(bot: Bot, against: object, games: int, jobs: int, players: int = 2, rul
 
 
 def worth(games: int, jobs: int) -> Iterator[str]:
-    yield "| Principle | Against the same bot without it | All the others, against Frog |"
-    for index, principle in enumerate(ALL):
-        added = wins(knowing(ALL[: index + 1]), knowing(ALL[:index]), games, jobs)
-        left_out = wins(knowing(all_but(principle)), "frog", games, jobs)
-        yield f"| `{principle}` | {added} | {left_out} |"
+    yield "| Principle | All seven, against the same bot without it |"
+    for principle in ALL:
+        yield f"| `{principle}` | {wins(knowing(ALL), knowing(all_but(principle)), games, jobs)} |"
 
 
 def together(games: int, jobs: int) -> Iterator[str]:
