@@ -45,6 +45,14 @@ def wins(bot: Bot, against: object, games: int, jobs: int, players: int = 2, rul
     return f"{score['win_rate']:.1%} ({low:.1f}–{high:.1f})"
 
 
+def alone(games: int, jobs: int) -> Iterator[str]:
+    """Every other principle needs the first, so each is added to that."""
+    yield "| Principle | Added to a simple bot, against that bot |"
+    for principle in ALL:
+        before = [] if principle is Principle.SPEND_LITTLE else [Principle.SPEND_LITTLE]
+        yield f"| `{principle}` | {wins(knowing([*before, principle]), knowing(before), games, jobs)} |"
+
+
 def worth(games: int, jobs: int) -> Iterator[str]:
     yield "| Principle | All seven, against the same bot without it |"
     for principle in ALL:
@@ -85,6 +93,7 @@ def expert(games: int, jobs: int) -> Iterator[str]:
 
 
 TABLES: dict[str, Callable[[int, int], Iterator[str]]] = {
+    "alone": alone,
     "worth": worth,
     "together": together,
     "expert": expert,
