@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import partial
 from math import comb
 
+from red7core.challenges.challenge import Challenge
 from red7core.challenges.opponents import CHALLENGES
 
 from .players import STRONG, WEAK
@@ -37,16 +38,20 @@ def promise(rates: Rates, ease: float) -> float:
     return (tries + 1) * comb(tries, wins) * ease**wins * (1 - ease) ** (tries - wins)
 
 
-def find_deal(key: str, tries: int) -> Rates:
-    fit = partial(promise, ease=wanted_ease(key))
-    deals: list[Rates] = []
+def find_deal(key: str, tries: int) -> tuple[int, Rates]:
+    """The best seed that was found, and how the players did at it."""
+    deals: dict[Challenge, Rates] = {}
+
+    def fit(deal: Challenge) -> float:
+        return promise(deals[deal], wanted_ease(key))
+
     for _ in range(tries):
         # The longer a deal has been tried, the nearer it has to be.
-        if not (hopeful := [deal for deal in deals if fit(deal) > deal.tries**0.35]):
-            hopeful = [Rates(replace(CHALLENGES[key], seed=len(deals) + 1))]
-            deals += hopeful
-        max(hopeful, key=fit).try_again("deals")
-    return max((deal for deal in deals if deal.wins), key=fit, default=deals[0])
+        hopeful = [deal for deal, rates in deals.items() if fit(deal) > rates.tries**0.25]
+        deal = max(hopeful, key=fit) if hopeful else replace(CHALLENGES[key], seed=len(deals) + 1)
+        deals.setdefault(deal, Rates()).try_again(deal, "deals")
+    best = max(deals, key=lambda deal: (bool(deals[deal].wins), fit(deal)))
+    return best.seed, deals[best]
 
 
 def main() -> None:
@@ -55,9 +60,10 @@ def main() -> None:
     args = parser.parse_args()
     keys = chosen_keys(args)
     with ProcessPoolExecutor(args.jobs) as pool:
-        for key, deal in zip(keys, pool.map(partial(find_deal, tries=args.tries), keys), strict=True):
-            found = f"ease {deal.ease:.0%} in {deal.tries} tries, for {wanted_ease(key):.0%}"
-            print(f"{key}: seed={deal.challenge.seed}, {found}", flush=True)
+        found = pool.map(partial(find_deal, tries=args.tries), keys)
+        for key, (seed, rates) in zip(keys, found, strict=True):
+            ease = f"ease {rates.ease:.0%} in {rates.tries} tries, for {wanted_ease(key):.0%}"
+            print(f"{key}: seed={seed}, {ease}", flush=True)
 
 
 if __name__ == "__main__":

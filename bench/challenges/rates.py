@@ -26,16 +26,15 @@ from .players import STRONG, WEAK, Player, attempt
 class Rates:
     """How the two players have done at one deal."""
 
-    challenge: Challenge
     tries: int = 0
     """By each."""
     wins: Counter[Player] = field(default_factory=Counter)
     winning_turns: int = 0
 
-    def try_again(self, luck: str) -> None:
+    def try_again(self, challenge: Challenge, luck: str) -> None:
         for player in WEAK, STRONG:
-            game = attempt(self.challenge, player, f"{luck} {self.tries}")
-            if self.challenge.standing(game.events).met:
+            game = attempt(challenge, player, f"{luck} {self.tries}")
+            if challenge.standing(game.events).met:
                 self.wins[player] += 1
                 self.winning_turns += own_turns(game)
         self.tries += 1
@@ -57,9 +56,9 @@ class Rates:
 
 
 def measure(key: str, tries: int, luck: str) -> Rates:
-    rates = Rates(CHALLENGES[key])
+    rates = Rates()
     for _ in range(tries):
-        rates.try_again(luck)
+        rates.try_again(CHALLENGES[key], luck)
     return rates
 
 
@@ -87,7 +86,7 @@ def _keys_of(name: str) -> list[str]:
 
 def main() -> None:
     parser = parser_for(__doc__)
-    parser.add_argument("--tries", type=int, default=200, help="for each player (default 200)")
+    parser.add_argument("--tries", type=int, default=50, help="for each player (default 50)")
     parser.add_argument("--luck", default="rates", help="seeds the players' choices")
     args = parser.parse_args()
     keys = chosen_keys(args)

@@ -56,4 +56,6 @@ def test_the_benchmark_and_the_search_for_deals_run(monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["rates", "--tries", "2", "--jobs", "1", "moth-1"])
     rates.main()
     assert "| `moth-1` | First light |" in capsys.readouterr().out
-    assert deals.find_deal("moth-1", 2).challenge.seed in (1, 2)
+    monkeypatch.setattr("sys.argv", ["deals", "--tries", "1", "--jobs", "1", "moth-1"])
+    deals.main()
+    assert capsys.readouterr().out.startswith("moth-1: seed=1, ease ")
