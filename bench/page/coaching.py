@@ -54,6 +54,11 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
 
 def _hint_through_a_game(page: Page) -> list[float]:
     seconds = []
+    wait_for_phase(page, "your-turn")
+    page.click("#hint")  # The first one asks whether to make this a practice game.
+    page.click("#question-yes")
+    page.wait_for_selector("#hint:not([aria-busy='true'])")
+    take_turn(page)
     while (phase := wait_for_phase(page, "your-turn", "round-over", "game-over")) != "game-over":
         if phase == "round-over":
             page.click("#next-round")

@@ -6,8 +6,13 @@ const gunzipped = (body) => new Response(body.pipeThrough(new DecompressionStrea
 const parts = {
   /** A file's bytes. One that the build has gzipped comes unpacked. */
   async read(name) {
-    const whole = new Response(await this.whole(name, await this.open(name)));
-    return new Uint8Array(await (name.endsWith(".gzip") ? gunzipped(whole.body) : whole).arrayBuffer());
+    const bytes = (await this.kept(name)) ?? (await this.whole(name, await this.open(name)));
+    return name.endsWith(".gzip") ? new Uint8Array(await gunzipped(new Response(bytes).body).arrayBuffer()) : bytes;
+  },
+
+  /** A file from the offline copy, if the site has one. The service worker would give the same, more slowly. */
+  async kept(name) {
+    return ifAllowed(() => navigator.serviceWorker.controller) && kept(home, build.parts[name].url);
   },
 
   /** An address from which the browser will run a script. */
@@ -17,6 +22,8 @@ const parts = {
 
   /** The WebAssembly, compiled while it downloads. */
   async compile(name) {
+    const bytes = await this.kept(name);
+    if (bytes) return WebAssembly.compile(bytes);
     const response = await this.open(name);
     const arrived = this.whole(name, response.clone());
     const headers = { "Content-Type": "application/wasm" }; // Browsers insist on it, and some hosts do not know it.
