@@ -14,7 +14,8 @@ from e2e.relays import RelayProcess
 from red7core.site import Config, hosted_site
 
 _TURNS = 30
-_DEALS = 5
+_DEALS = 4
+_THINKING_MS = 10_000  # A human pace. Much faster, and a device would hold events back to spare the relay.
 # All browsers read the same machine's clock. A frame is on the screen when the task after it runs.
 _STOPWATCH = """
 window.times = { pressed: 0, shown: 0 };
@@ -94,6 +95,6 @@ def _deal_times(pages: list[Page], site: str) -> list[float]:
         for _player in range(len(pages) - 1):  # All but one fold.
             while phase(mover := next(movers)) != "your-turn":
                 mover.wait_for_timeout(100)
-            mover.wait_for_timeout(2000)
+            mover.wait_for_timeout(_THINKING_MS)
             move(mover, "end")
     return times

@@ -12,9 +12,9 @@ TABLES = (("standard", 2), ("actions", 4))
 
 HINT = """() => new Promise((resolve) => {
   const hint = document.querySelector("#hint"), began = performance.now();
+  const look = () => hint.ariaDisabled === "true" || resolve(performance.now() - began);
+  new MutationObserver(look).observe(hint, { attributeFilter: ["aria-disabled"] });
   hint.click();
-  new MutationObserver(() => resolve(performance.now() - began))
-    .observe(hint, { attributeFilter: ["aria-busy"] });
 })"""
 
 OPEN_REVIEW = """() => new Promise((resolve) => {
@@ -57,7 +57,7 @@ def _hint_through_a_game(page: Page) -> list[float]:
     wait_for_phase(page, "your-turn")
     page.click("#hint")  # The first one asks whether to make this a practice game.
     page.click("#question-yes")
-    page.wait_for_selector("#hint:not([aria-busy='true'])")
+    page.wait_for_selector("#hint:not([aria-disabled='true'])")
     take_turn(page)
     while (phase := wait_for_phase(page, "your-turn", "round-over", "game-over")) != "game-over":
         if phase == "round-over":

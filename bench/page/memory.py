@@ -9,6 +9,8 @@ from e2e.playing import take_turn, wait_until_offline_ready
 EARLY, LATE = 100, 300
 # The two games end on different tables, with logs of different lengths.
 FLAT = 1.1
+# Python also keeps the summary, the result and the report of each saved game, and its memory grows by fifths.
+WITH_SAVED_GAMES = 1.25
 
 
 def measure(playwright: Playwright, site: Host) -> list[Row]:
@@ -31,7 +33,7 @@ def measure(playwright: Playwright, site: Host) -> list[Row]:
         judged(
             f"{what}, game {LATE} against game {EARLY}",
             (late + 1) / (early + 1),
-            FLAT,
+            WITH_SAVED_GAMES if what.startswith(("Python", "WebAssembly")) else FLAT,
             f"{late:,} against {early:,}",
         )
         for (what, early), late in zip(counts[EARLY].items(), counts[LATE].values(), strict=True)
