@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..events import RoundWon
+from ..language.players import YOU
 from ..message import Text, _, ngettext
 
 USUAL_ROUND = 12
@@ -82,6 +83,8 @@ def match_point(runners: Sequence[tuple[Text, Runner]]) -> Text:
     if len(near) > 1:
         return _("This round can decide the game.")
     for name, runner in near:
+        if name == YOU:
+            return _("Match point: you need {number} more to win the game.", number=runner.needs)
         return ngettext(
             "Match point for {name}: {count} more wins the game.",
             "Match point for {name}: {count} more win the game.",

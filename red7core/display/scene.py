@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..cards import COLOURS, NO_CARDS, Card, Cards, Colour, highest_first
 from ..events import Event, RoundBegan, RoundWon
-from ..language.players import Roster
+from ..language.players import YOU, Roster
 from ..language.words import (
     COLOUR_NAMES,
     RULE_LABELS,
@@ -125,7 +125,9 @@ class Scene(NamedTuple):
     @property
     def match_point(self) -> Text:
         """What is announced as a round begins that may decide the game."""
-        return match_point([(seat.name, seat.runner) for seat in self.seats if seat.runner])
+        return match_point(
+            [(YOU if seat.is_you else seat.name, seat.runner) for seat in self.seats if seat.runner]
+        )
 
     @property
     def deck_label(self) -> Text:

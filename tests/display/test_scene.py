@@ -71,6 +71,7 @@ def test_a_seat_shows_what_the_round_would_add_and_warns_when_that_wins(score, p
     [
         ([27, 0], ""),
         ([0, 31], "Match point for Fox: 9 more win the game."),
+        ([35, 0], "Match point: you need 5 more to win the game."),
         ([39, 28], "This round can decide the game."),
     ],
 )
