@@ -1,4 +1,4 @@
-"""How long live players wait for a friend's turn, and for a deal, through relays on loopback."""
+"""How long live players wait for a friend's turn, and for a deal, through a relay on loopback."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -12,11 +12,11 @@ from e2e.friends import host, join, move, phase, step
 from e2e.host import Host
 from e2e.relays import RelayProcess
 from red7core.site import Config, hosted_site
-from red7core.site.config import DEFAULT_RELAYS
 
 _TURNS = 30
-_DEALS = 4
-_THINKING_MS = 5000
+_DEALS = 3
+# Three folds then take over a minute, as a real round does. Sooner, a device would wait to spare the relay.
+_THINKING_MS = 25_000
 # All browsers read the same machine's clock. A frame is on the screen when the task after it runs.
 _STOPWATCH = """
 window.times = { pressed: 0, shown: 0 };
@@ -39,16 +39,17 @@ new MutationObserver(() => {
 
 def measure(playwright: Playwright, _site: Host) -> Iterator[Row]:
     """Two people, and then four, play standard games."""
-    with ExitStack() as running:
-        # As many as a site has by default, since they take turns in a busy minute.
-        relays = tuple(running.enter_context(RelayProcess()).url for _ in DEFAULT_RELAYS)
-        site = running.enter_context(Host(hosted_site(config=Config(relays=relays))))
-        pages = [running.enter_context(browser_tab(playwright)) for _ in range(2)]
+    with (
+        RelayProcess() as relay,
+        Host(hosted_site(config=Config(relays=(relay.url,)))) as site,
+        ExitStack() as tabs,
+    ):
+        pages = [tabs.enter_context(browser_tab(playwright)) for _ in range(2)]
         times = _turn_times(*pages, site=site.url)
         what = "A turn reaches a friend's table: median; 95th percentile"
         yield Row(what, f"{median(times):.0f} ms; {percentile(times, 95):.0f} ms")
 
-        pages += [running.enter_context(browser_tab(playwright)) for _ in range(2)]
+        pages += [tabs.enter_context(browser_tab(playwright)) for _ in range(2)]
         first, *later = _deal_times(pages, site.url)
         what = "Four live players wait for a deal: the first; the slowest of the others"
         yield Row(what, f"{first:.0f} ms; {max(later):.0f} ms")
@@ -92,7 +93,7 @@ def _deal_times(pages: list[Page], site: str) -> list[float]:
         pressed = max(page.evaluate("times.pressed") for page in pages)
         waits = (page.wait_for_function(f"() => dealt[{number}]", polling=200) for page in pages)
         times.append(max(wait.json_value() for wait in waits) - pressed)
-        for _player in range(len(pages) - 1):  # All but one fold.
+        for _player in range(len(pages) - 1) if number < _DEALS else ():  # All but one fold.
             while phase(mover := next(movers)) != "your-turn":
                 mover.wait_for_timeout(100)
             mover.wait_for_timeout(_THINKING_MS)
