@@ -12,8 +12,8 @@ from ..cards import Card
 from ..errors import Red7Error
 from .layout import Claim, Shuffle, Slot
 
-_MOST_STEPS = 20_000
-"""Honest games have needed a few hundred."""
+_ATTEMPTS, _MOST_STEPS = 6, 1500
+"""An honest game seldom needs more than a few hundred steps. A stuck search does best to start again."""
 _BLIND_STEPS = 0.1
 """The share of exchanges that are picked by chance, which is what gets the search out of a dead end."""
 
@@ -29,21 +29,28 @@ def guessing(
     inputs: Mapping[Shuffle, Sequence[Slot | Card]], claims: Sequence[Claim]
 ) -> Iterator[Orders | None]:
     """The job that finds an order for each shuffle, given what goes into it. Raises Red7Error if it fails."""
-    search = _Search(inputs, claims)
-    for _step in range(_MOST_STEPS):
-        if not search.broken:
-            yield search.orders
-            return
-        search.mend()
-        yield None
+    for attempt in range(_ATTEMPTS):
+        search = _Search(inputs, claims, seed=attempt)
+        for _step in range(_MOST_STEPS):
+            if not search.broken:
+                yield search.orders
+                return
+            search.mend()
+            yield None
     raise Red7Error("No shuffles fit this game.")
+
+
+def _slots_of(shuffle: Shuffle) -> tuple[Slot, ...]:
+    return tuple(Slot(shuffle, place) for place in range(shuffle.size))
 
 
 class _Search:
     """Orders that always fit together, and the claims that they break."""
 
-    def __init__(self, inputs: Mapping[Shuffle, Sequence[Slot | Card]], claims: Sequence[Claim]) -> None:
-        self._random = Random(0).random  # The one method that gives the same on every Python.
+    def __init__(
+        self, inputs: Mapping[Shuffle, Sequence[Slot | Card]], claims: Sequence[Claim], seed: int
+    ) -> None:
+        self._random = Random(seed).random  # The one method that gives the same on every Python.
         self._shuffles, self._claims = list(inputs), claims
         self._about: defaultdict[Card, list[int]] = defaultdict(list)
         for index, claim in enumerate(claims):
@@ -66,7 +73,10 @@ class _Search:
         card, places = claim.card, claim.slots
         if not claim.present:
             shuffle = next(slot.shuffle for slot in places if self._card_at(slot) == card)
-            places = tuple(Slot(shuffle, place) for place in range(shuffle.size))
+            places = _slots_of(shuffle)
+        elif card not in self.orders[shuffle := places[int(self._random() * len(places))].shuffle]:
+            # The slot's own card may be known to come from where it does, so any other may make way first.
+            places += _slots_of(shuffle)
         options = [(self._card_at(slot), self._span(card, slot)) for slot in places]
         blind = self._random() < _BLIND_STEPS
         other, span = min(options, key=lambda each: (0 if blind else self._harm(card, *each), self._random()))

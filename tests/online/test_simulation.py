@@ -6,7 +6,7 @@ import pytest
 
 import red7core as r7
 from bench.online.cheats import CHEATS, VANISHING
-from bench.online.simulation import RULE_SETS, SimulatedGame
+from bench.online.simulation import RULE_SETS, SimulatedGame, game_for
 from red7core.online.duties import Duties
 
 ONE_ROUND = r7.Rules(scoring=False)
@@ -54,3 +54,10 @@ def test_the_onlooker_notices_a_share_too_many(monkeypatch, pile):
     monkeypatch.setattr(Duties, "_to_share", careless)
     with pytest.raises(AssertionError, match="can peek"):
         SimulatedGame(0, ONE_ROUND).play()
+
+
+def test_a_long_game_still_makes_a_record_when_a_player_vanishes_after_nine_shuffles():
+    """The unseen cards must be guessed so that all nine fit together."""
+    name, game = game_for(90)
+    game.play()
+    assert (name, bool(game.culprit)) == ("vanishes", True)
