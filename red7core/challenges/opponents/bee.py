@@ -7,15 +7,6 @@ from ..challenge import Challenge
 
 CHALLENGES = (
     Challenge(
-        name=pgettext("a challenge", "Four jobs to do"),
-        brief=_("Use the actions of a 1, a 3, a 5 and a 7, within two rounds."),
-        opponents=("bee",),
-        goal=goals.use_different_actions(4),
-        rounds=2,
-        rules="actions",
-        seed=28,
-    ),
-    Challenge(
         name=pgettext("a challenge", "The swarm"),
         brief=_("A played 5 lets you play another card. Play six extra cards in three rounds."),
         opponents=("bee",),
@@ -23,17 +14,7 @@ CHALLENGES = (
         rounds=3,
         rules="actions",
         hand="Y5 G5",
-        seed=3,
-    ),
-    Challenge(
-        name=pgettext("a challenge", "The sting"),
-        brief=_("A played 1 takes a card from Bee. Do that and win the same round, within two."),
-        opponents=("bee",),
-        goal=goals.win_with_action(1, 1),
-        rounds=2,
-        rules="actions",
-        hand="Y1",
-        seed=17,
+        seed=58,
     ),
     Challenge(
         name=pgettext("a challenge", "Honeycomb"),
@@ -43,7 +24,17 @@ CHALLENGES = (
         rounds=3,
         rules="advanced",
         hand="Y2 Y4 Y6",
-        seed=43,
+        seed=230,
+    ),
+    Challenge(
+        name=pgettext("a challenge", "The sting"),
+        brief=_("A played 1 takes a card from Bee. Do that and win the same round, within two."),
+        opponents=("bee",),
+        goal=goals.win_with_action(1, 1),
+        rounds=2,
+        rules="actions",
+        hand="Y1",
+        seed=2,
     ),
     Challenge(
         name=pgettext("a challenge", "No day off"),
@@ -51,7 +42,16 @@ CHALLENGES = (
         opponents=("bee",),
         goal=goals.win_in_a_row(2),
         rounds=4,
-        seed=22,
+        seed=44,
+    ),
+    Challenge(
+        name=pgettext("a challenge", "Four jobs to do"),
+        brief=_("Use the actions of a 1, a 3, a 5 and a 7, within two rounds."),
+        opponents=("bee",),
+        goal=goals.use_different_actions(4),
+        rounds=2,
+        rules="actions",
+        seed=72,
     ),
     Challenge(
         name=pgettext("a challenge", "On strike"),
@@ -61,7 +61,7 @@ CHALLENGES = (
         ban=bans.ODD_CARDS,
         rounds=3,
         rules="actions",
-        seed=15,
+        seed=105,
     ),
     Challenge(
         name=pgettext("a challenge", "The hive"),

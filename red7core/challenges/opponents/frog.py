@@ -23,7 +23,7 @@ CHALLENGES = (
         ban=bans.DISCARDING_WITHOUT_DRAW,
         rounds=4,
         rules="advanced",
-        seed=263,
+        seed=193,
     ),
     Challenge(
         name=pgettext("a challenge", "Lily pads"),
@@ -42,7 +42,7 @@ CHALLENGES = (
         ban=bans.LOSING_A_ROUND,
         rounds=2,
         hand="R1 B1 O2 G2 I2 Y3 V3",
-        seed=64,
+        seed=27,
     ),
     Challenge(
         name=pgettext("a challenge", "A light lunch"),
@@ -50,7 +50,7 @@ CHALLENGES = (
         opponents=("frog",),
         goal=goals.win_spending_at_most(5, 1),
         rounds=4,
-        seed=125,
+        seed=164,
     ),
     Challenge(
         name=pgettext("a challenge", "The long jump"),
@@ -59,7 +59,7 @@ CHALLENGES = (
         goal=goals.win_after_turns(8),
         rounds=4,
         rules="advanced",
-        seed=178,
+        seed=209,
     ),
     Challenge(
         name=pgettext("a challenge", "A crowded pond"),
@@ -67,6 +67,6 @@ CHALLENGES = (
         opponents=("frog", "otter", "moth"),
         goal=goals.win_rounds(2),
         rounds=4,
-        seed=80,
+        seed=204,
     ),
 )

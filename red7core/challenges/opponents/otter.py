@@ -13,7 +13,7 @@ CHALLENGES = (
         opponents=("otter",),
         goal=goals.build_palette(6),
         rounds=4,
-        seed=43,
+        seed=271,
     ),
     Challenge(
         name=pgettext("a challenge", "The river bank"),
@@ -22,7 +22,7 @@ CHALLENGES = (
         goal=goals.bank_cards(7),
         rounds=5,
         rules=Rules(deck="bank"),
-        seed=37,
+        seed=202,
     ),
     Challenge(
         name=pgettext("a challenge", "Both paws full"),
@@ -30,7 +30,7 @@ CHALLENGES = (
         opponents=("otter",),
         goal=goals.win_with_cards(3, 2),
         rounds=5,
-        seed=20,
+        seed=19,
     ),
     Challenge(
         name=pgettext("a challenge", "The long way back"),

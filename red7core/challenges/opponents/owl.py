@@ -20,7 +20,7 @@ CHALLENGES = (
         opponents=("owl",),
         goal=goals.win_under_different_rules(3),
         rounds=6,
-        seed=11,
+        seed=39,
     ),
     Challenge(
         name=pgettext("a challenge", "A parliament of owls"),
@@ -28,7 +28,7 @@ CHALLENGES = (
         opponents=("owl", "owl", "owl"),
         goal=goals.outlast_somebody(3),
         rounds=3,
-        seed=45,
+        seed=33,
     ),
     Challenge(
         name=pgettext("a challenge", "Point of order"),
@@ -40,7 +40,7 @@ CHALLENGES = (
         rounds=4,
         rules=Rules(actions=True),
         hand="I7",
-        seed=62,
+        seed=66,
     ),
     Challenge(
         name=pgettext("a challenge", "Never the same law"),
