@@ -44,7 +44,7 @@ class Rates:
 
     @property
     def ease(self) -> float:
-        return (self.of(WEAK) + self.of(STRONG)) / 2
+        return self.wins.total() / (2 * self.tries)
 
     @property
     def turns(self) -> float:
