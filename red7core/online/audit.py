@@ -70,6 +70,8 @@ class _Audit:
         self._secrets: dict[int, str] = {}
         self._true: dict[Slot, tuple[Card, int]] = {}
         """The card in each slot that has been checked, and the number r that it is locked with."""
+        self._left_out: dict[Card, Slot] = {}
+        """The slot that each stray came from, until the card is shuffled in again."""
         self._unlocked, self.withheld = tree.extra_claims(end)
 
     def checking(self) -> Iterator[None]:
@@ -171,7 +173,11 @@ class _Audit:
             slot = max(fitting[::-1], key=lambda slot: (slot in pinned, shuffle.cards.index(slot) == place))
             inputs.remove(slot)
             claims.append(Claim(stray, (slot,)))
-        return inputs
+            self._left_out[stray] = slot
+        if not shuffle.sources:
+            self._left_out.clear()
+        # A stray comes back as its slot, so that the shuffles fit together whatever that is guessed to hold.
+        return [each if isinstance(each, Slot) else self._left_out.pop(each, each) for each in inputs]
 
 
 def _marked(shuffle: Shuffle, cards: Sequence[Card], seen: set[tuple[Slot, Card]]) -> Order:

@@ -98,10 +98,16 @@ class Duties:
         deciders = _deciders(stage)
         if self._seat in deciders or len(deciders) < 2:
             return
+        coming: list[Slot] = []
         if stage.next_deal:
-            yield from self._dealt_to_others(stage.next_deal)
+            coming += self._dealt_to_others(stage.next_deal)
         elif (rules.draw or rules.actions) and (rules.deck == "bank" or not rules.scoring):
-            yield from (each for each in layout.deck if isinstance(each, Slot))
+            coming += (each for each in layout.deck if isinstance(each, Slot))
+        decks = self._tree.decks
+        for slot in (each for each in coming if decks.is_done(each.shuffle)):
+            # One of them may have left theirs already, by folding on a second device in a turn that lost.
+            if sum(not decks.share_of(seat, slot) for seat in deciders) >= 2:
+                yield slot
 
     def _dealt_to_others(self, layout: FaceDownLayout) -> Iterator[Slot]:
         yield from layout.palettes

@@ -58,8 +58,9 @@ class Hands:
         if stage.undealt or stage.layout.holder(seat) != self._seat:
             return frozenset()
         cards = self._open(stage.layout.slots(seat))
-        if len(set(cards)) < len(cards):
-            raise Red7Error("A hand holds a card twice.")
+        dealt = cards + [self._decks.open(slot, {}) for slot in stage.layout.palettes[seat : seat + 1]]
+        if len(set(dealt)) < len(dealt):
+            raise Red7Error("A seat has been dealt a card twice.")
         return frozenset(card for card in cards if (seat, card) not in stage.layout.shown)
 
     def _put_away(self, stage: Stage, seat: int) -> Cards:

@@ -56,8 +56,16 @@ def test_the_onlooker_notices_a_share_too_many(monkeypatch, pile):
         SimulatedGame(0, ONE_ROUND).play()
 
 
-def test_a_long_game_still_makes_a_record_when_a_player_vanishes_after_nine_shuffles():
-    """The unseen cards must be guessed so that all nine fit together."""
-    name, game = game_for(90)
+@pytest.mark.parametrize(
+    ("seed", "oddity"),
+    [
+        pytest.param(90, "vanishes", id="the unseen cards of nine shuffles must be guessed"),
+        pytest.param(1105, "vanishes", id="a card that went on the deck is shuffled in again unseen"),
+        pytest.param(1207, "copies a card", id="a hand holds a copy of its own palette card"),
+        pytest.param(1257, "", id="one seat both folds and plays on, from two devices"),
+    ],
+)
+def test_a_rare_game(seed, oddity):
+    name, game = game_for(seed)
     game.play()
-    assert (name, bool(game.culprit)) == ("vanishes", True)
+    assert (name, bool(game.culprit)) == (oddity, bool(oddity))
