@@ -89,9 +89,9 @@ class SimulatedGame:
         """Play to the end, and check everything."""
         end = self.world.now + _LONGEST_GAME
         while not all(browser in self._verdicts for browser in self._honest()):
-            assert self.world.now < end, [
-                (table.waiting, table.awaited) for table in self._tables(self.browsers)
-            ]
+            if self.world.now > end:
+                self._drop_stranded_devices()
+                break
             self._listen()
             self.world.run(2)
             if self.random.random() < 0.03:
@@ -101,6 +101,16 @@ class SimulatedGame:
                     self._act(table, browser)
         self._listen()
         self._check()
+
+    def _drop_stranded_devices(self) -> None:
+        """Only a seat's second device may miss the end, if a relay lost pages that the rest have let go."""
+        stranded = [browser for browser in self._honest() if browser not in self._verdicts]
+        first_devices = self.browsers[: len(self._private_keys)]
+        waits = [(table.waiting, table.awaited) for table in self._tables(self.browsers)]
+        assert self.counts["relay lost"], waits
+        assert set(stranded).isdisjoint(first_devices), waits
+        self.browsers = [browser for browser in self.browsers if browser not in stranded]
+        self.counts["stranded"] += 1
 
     def _browser(self) -> SimulatedBrowser:
         self.browsers.append(SimulatedBrowser(self.world, clock_error=self.random.uniform(-200, 200)))
