@@ -232,7 +232,9 @@ class SimulatedGame:
         games = [game for (game,) in records]
         if not (self.counts["left"] or self.counts["second device"] or self.counts["replaced"]):
             assert len({(game.moves, game.winners, game.scores, game.names) for game in games}) == 1
-            assert self.culprit or (len(set(games)) == 1 and not verdicts[0].withheld)
+            # A resignation before the first move can cross with the first shuffle, which some then never see.
+            same_cards = len(set(games)) == 1 or not games[0].moves
+            assert self.culprit or (same_cards and not verdicts[0].withheld)
         self._check_views(max(games, key=lambda game: len(game.moves)))
 
     def _check_named(self, culprit: OddOneOut, verdicts: Sequence[AuditVerdict]) -> None:
