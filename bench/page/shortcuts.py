@@ -50,7 +50,7 @@ def _with_loader_changed(old: bytes, new: bytes) -> Files:
 
 
 WITHOUT: dict[str, Callable[[], Files]] = {
-    "Python is precompiled": _without_bytecode,
+    "Python is precompiled, and its library trimmed": _without_bytecode,
     "The standard library is trimmed": _with_whole_library,
     "Most code waits in a second wheel": _with_one_wheel,
     "What micropip installed is kept": lambda: _with_loader_changed(b"build.installed[name]", b"null"),
