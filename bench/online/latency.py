@@ -93,7 +93,9 @@ def _deal_times(pages: list[Page], site: str) -> list[float]:
         pressed = max(page.evaluate("times.pressed") for page in pages)
         waits = (page.wait_for_function(f"() => dealt[{number}]", polling=200) for page in pages)
         times.append(max(wait.json_value() for wait in waits) - pressed)
-        for _player in range(len(pages) - 1) if number < _DEALS else ():  # All but one fold.
+        if number == _DEALS:
+            break
+        for _player in range(len(pages) - 1):  # All but one fold.
             while phase(mover := next(movers)) != "your-turn":
                 mover.wait_for_timeout(100)
             mover.wait_for_timeout(_THINKING_MS)

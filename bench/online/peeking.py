@@ -52,7 +52,7 @@ class Onlooker:
             assert len(set(shuffle.passers)) == min(len(shuffle.people), 2), (
                 "One person knows a deck's order."
             )
-            for slot in (Slot(shuffle, place) for place in range(shuffle.size)):
+            for slot in shuffle.slots:
                 self._try(slot)
         for seat in tree.now.layout.people if not tree.finish() else ():
             assert tree.has_gone(seat) or not tree.said(seat, Revealed), "A secret is out too soon."

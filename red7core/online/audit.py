@@ -157,7 +157,7 @@ class _Audit:
 
     def _opening(self, shuffle: Shuffle) -> Iterator[Claim]:
         """The slots that were checked, or else that the shares and the secrets at hand open."""
-        for slot in (Slot(shuffle, place) for place in range(shuffle.size)):
+        for slot in shuffle.slots:
             if card := self._true[slot][0] if slot in self._true else self._decks.open(slot, self._secrets):
                 yield Claim(card, (slot,))
 

@@ -40,10 +40,6 @@ def guessing(
     raise Red7Error("No shuffles fit this game.")
 
 
-def _slots_of(shuffle: Shuffle) -> tuple[Slot, ...]:
-    return tuple(Slot(shuffle, place) for place in range(shuffle.size))
-
-
 class _Search:
     """Orders that always fit together, and the claims that they break."""
 
@@ -73,10 +69,10 @@ class _Search:
         card, places = claim.card, claim.slots
         if not claim.present:
             shuffle = next(slot.shuffle for slot in places if self._card_at(slot) == card)
-            places = _slots_of(shuffle)
+            places = shuffle.slots
         elif card not in self.orders[shuffle := places[int(self._random() * len(places))].shuffle]:
             # The slot's own card may be known to come from where it does, so any other may make way first.
-            places += _slots_of(shuffle)
+            places += shuffle.slots
         options = [(self._card_at(slot), self._span(card, slot)) for slot in places]
         blind = self._random() < _BLIND_STEPS
         other, span = min(options, key=lambda each: (0 if blind else self._harm(card, *each), self._random()))

@@ -37,6 +37,11 @@ class Shuffle:
         return len(self.cards) - len(self.strays)
 
     @property
+    def slots(self) -> tuple[Slot, ...]:
+        """The places in the deck that it makes, from the top."""
+        return tuple(Slot(self, place) for place in range(self.size))
+
+    @property
     def sources(self) -> list[Shuffle]:
         """The earlier shuffles whose slots go into this one."""
         return list(dict.fromkeys(each.shuffle for each in self.cards if isinstance(each, Slot)))
@@ -137,5 +142,5 @@ class FaceDownLayout:
         parts = (self.since, len(self.shuffles), *passers, *listed, *(card for _seat, card in self.strays))
         name = digest(*map(str, parts))[:16]
         shuffle = Shuffle(name, self.since, cards, self.strays, self.people, passers)
-        deck = (*self.deck, *(Slot(shuffle, place) for place in range(shuffle.size)))
+        deck = (*self.deck, *shuffle.slots)
         return replace(self, deck=deck, used=(), strays=(), shuffles=(*self.shuffles, shuffle))

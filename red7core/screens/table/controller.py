@@ -49,7 +49,7 @@ class Display(NamedTuple):
 
 
 class Controller(ScreenModel):
-    """The table screen passes on to it all that `Model` lists."""
+    """The table screen passes on to it all that `ScreenModel` lists."""
 
     play: Play | None = None
     """Given where somebody makes moves on the table."""
